@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::limits;
 use crate::source::{File, Sources};
 
+pub const PATH_HELP: &str = "a path starts from the folder of the file that it is written in";
+
 /// The file or folder that `relative` means when it is written in `from`.
 pub fn beside(from: &File, relative: &str) -> Result<File, String> {
     let Some(path) = &from.path else {

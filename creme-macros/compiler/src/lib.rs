@@ -47,8 +47,8 @@ pub fn expand_file(argument: TokenStream) -> TokenStream {
     match files::beside(&rust_file(anchor), &path).and_then(|file| files::read(file, None)) {
         Ok(file) => expand::expand(&compile(&Bump::new(), file, TokenStream::new(), anchor)),
         Err(cause) => {
-            let help = "help: a path starts from the folder of the file that it is written in";
-            expand::failure(anchor, &format!("cannot include `{path}`: {cause}\n{help}"))
+            let message = format!("cannot include `{path}`: {cause}\nhelp: {}", files::PATH_HELP);
+            expand::failure(anchor, &message)
         }
     }
 }

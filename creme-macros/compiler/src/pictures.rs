@@ -30,7 +30,7 @@ pub fn find(
         Ok(folder) => folder,
         Err(cause) => {
             sink.error(name.span, format!("cannot open the folder `{}`: {cause}", name.text))
-                .help("a path starts from the folder of the file that it is written in");
+                .help(files::PATH_HELP);
             return Vec::new();
         }
     };

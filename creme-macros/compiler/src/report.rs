@@ -79,28 +79,21 @@ impl Sink {
     }
 
     pub fn warn(&mut self, lint: Lint, span: Span, message: impl Into<String>) -> &mut Diagnostic {
-        if self.allowed.iter().any(|&(allowed, range)| allowed == lint && range.contains(span)) {
-            return self.discard();
-        }
         let message = message.into();
         self.add(Diagnostic { span, message, lint: Some(lint), ..Diagnostic::default() })
     }
 
     fn add(&mut self, new: Diagnostic) -> &mut Diagnostic {
+        let allows =
+            |&(lint, range): &(Lint, Span)| new.lint == Some(lint) && range.contains(new.span);
+        let allowed = self.allowed.iter().any(allows);
         let list = if new.lint.is_some() { &mut self.warnings } else { &mut self.errors };
         let repeated = list.iter().any(|old| old.span == new.span && old.message == new.message);
-        if self.halted || repeated || list.len() == limits::ERRORS {
-            self.discarded.notes.clear();
+        if self.halted || allowed || repeated || list.len() == limits::ERRORS {
+            self.discarded = new;
             return &mut self.discarded;
         }
-        list.push(new);
-        list.last_mut().unwrap_or(&mut self.discarded)
-    }
-
-    /// Stands in for a report that would only be noise.
-    pub fn discard(&mut self) -> &mut Diagnostic {
-        self.discarded.notes.clear();
-        &mut self.discarded
+        list.push_mut(new)
     }
 
     pub fn allow(&mut self, lint: Lint, range: Span) {

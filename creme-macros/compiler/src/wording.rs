@@ -1,21 +1,6 @@
 //! Small helpers for the words of messages.
 
-/// The candidate that `word` is most likely a slip for.
-pub fn nearest<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
-    const LONGEST: usize = 64;
-    let plain = |text: &str| text.to_lowercase().replace('_', "");
-    let wanted = plain(word);
-    let length = wanted.chars().count();
-    let most = if length < 3 { 0 } else { length / 3 };
-    candidates
-        .into_iter()
-        .filter(|candidate| *candidate != word && candidate.len().max(word.len()) <= LONGEST)
-        .filter(|candidate| candidate.len().abs_diff(word.len()) <= most + 2)
-        .map(|candidate| (strsim::osa_distance(&wanted, &plain(candidate)), candidate))
-        .filter(|&(distance, _)| distance <= most)
-        .min()
-        .map(|(_, candidate)| candidate)
-}
+pub use creme_core::nearest;
 
 /// "`a`, `b` or `c`", cut short if there are many.
 pub fn listing<'w>(words: impl IntoIterator<Item = &'w str>, last_joint: &str) -> String {

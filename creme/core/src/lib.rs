@@ -63,12 +63,19 @@ pub mod limits {
     pub const STEPS: i32 = 1_000_000;
 }
 
-/// The name most like `word`, if one is near enough to be what was meant.
-fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let reach = word.chars().count().div_ceil(3).min(3);
-    let near_in_length = |name: &&str| name.len().abs_diff(word.len()) <= 4 * reach;
-    let scored = |name: &'a str| (strsim::osa_distance(&word, &name.to_lowercase()), name);
-    let best = names.into_iter().filter(near_in_length).map(scored).min_by_key(|pair| pair.0)?;
-    (best.0 <= reach).then_some(best.1)
+/// The name that `word` is most likely a slip for. Letter case and underscores count for nothing.
+pub fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing takes time as the product of the lengths.
+    const LONGEST: usize = 64;
+    let plain = |text: &str| text.to_lowercase().replace('_', "");
+    let wanted = plain(word);
+    let reach = wanted.chars().count() / 3;
+    names
+        .into_iter()
+        .filter(|name| *name != word && name.len().max(word.len()) <= LONGEST)
+        .filter(|name| name.len().abs_diff(word.len()) <= reach + 2)
+        .map(|name| (strsim::osa_distance(&wanted, &plain(name)), name))
+        .filter(|&(distance, _)| distance <= reach)
+        .min()
+        .map(|(_, name)| name)
 }

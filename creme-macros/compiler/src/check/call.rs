@@ -8,7 +8,7 @@ use super::{Binding, Checker};
 use crate::limits;
 use crate::names::{Global, is_pile_member};
 use crate::syntax::{self as ast, Body, Form, Name};
-use crate::wording::{counted, listing, offer};
+use crate::wording::{counted, listing, nearest};
 
 pub type Arguments<'a> = Option<&'a [ast::Expr<'a>]>;
 
@@ -38,10 +38,12 @@ impl<'a> Checker<'a, '_> {
         let found = turns.iter().position(|turn| *turn == name.text);
         if found.is_none() && !self.damage.turns && !turns.is_empty() {
             let spelt: Vec<_> = turns.iter().map(|turn| format!("turn.{turn}")).collect();
-            let spelt: Vec<_> = spelt.iter().map(String::as_str).collect();
-            let help = match crate::wording::nearest(name.text, turns.iter().copied()) {
+            let help = match nearest(name.text, turns.iter().copied()) {
                 Some(near) => format!("did you mean `turn.{near}`?"),
-                None => offer("", &spelt, "add that turn, or write"),
+                None => format!(
+                    "add that turn, or write {}",
+                    listing(spelt.iter().map(String::as_str), "or")
+                ),
             };
             self.error(name.span, format!("there is no `turn.{}`", name.text)).help(help);
         }

@@ -3,6 +3,8 @@
 use creme_core::program::{CardFact, Each, EntryFact, PileFact};
 
 use super::{Collector, Global};
+use crate::report::Sink;
+use crate::syntax::Name;
 
 /// Names that stand for a value anywhere.
 pub const BUILT_IN: &[&str] = &[
@@ -10,11 +12,9 @@ pub const BUILT_IN: &[&str] = &[
     "none", "true", "false",
 ];
 
-pub const RESERVED: &[&str] = &[
-    "self", "card", "source", "moved", "me", "turn", "Players", "Deck", "Grid", "Seat", "stack",
-    "none", "true", "false", "if", "then", "else", "because", "run", "rust", "take", "place",
-    "forbid", "action",
-];
+/// The keywords that could not be told from a name.
+const KEYWORDS: &[&str] =
+    &["if", "then", "else", "because", "run", "rust", "take", "place", "forbid", "action"];
 
 pub const PILE_FACTS: &[(&str, PileFact)] = &[
     ("top", PileFact::Top),
@@ -51,6 +51,17 @@ pub const ENTRY_FACTS: &[(&str, EntryFact)] = &[
 ];
 
 pub const PLAYER_FACTS: &[&str] = &["next", "previous", "index"];
+
+/// Reports a name that the author may not give, and says whether it is one.
+pub fn reject_reserved(name: Name, sink: &mut Sink) -> bool {
+    let text = name.text;
+    let reserved = BUILT_IN.contains(&text) || KEYWORDS.contains(&text);
+    if reserved {
+        sink.error(name.span, format!("`{text}` has a meaning in Crème already"))
+            .help(format!("choose another name, such as `my_{}`", text.to_lowercase()));
+    }
+    reserved
+}
 
 pub fn fact<T: Copy>(facts: &[(&str, T)], name: &str) -> Option<T> {
     facts.iter().find(|fact| fact.0 == name).map(|fact| fact.1)

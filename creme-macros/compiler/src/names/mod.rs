@@ -1,5 +1,6 @@
 //! Collects everything that a program declares, so that a name may be used above its declaration.
 
+mod deals;
 mod deck;
 mod members;
 mod option;
@@ -186,23 +187,22 @@ impl<'a, 's> Collector<'a, 's> {
 
     /// Enters a name in the shared namespace, unless that is an error.
     fn global(&mut self, name: Name<'a>, global: Global) -> bool {
-        let text = name.text;
-        if RESERVED.contains(&text) {
-            self.sink
-                .error(name.span, format!("`{text}` has a meaning in Crème already"))
-                .help(format!("choose another name, such as `my_{}`", text.to_lowercase()));
-        } else if let Some(&(_, earlier)) = self.names.globals.get(text) {
-            let line = self.sources.describe(earlier, name.span);
-            self.sink
-                .error(name.span, format!("`{text}` is declared twice"))
-                .help(format!("rename this, or the one on {line}"))
-                .note("piles, options, variables and `def`s share one namespace");
-        } else if self.has_room(self.names.globals.len(), "names", name.span) {
-            self.names.globals.insert(text, (global, name.span));
-            return true;
-        }
-        // A use could mean either, so none is checked.
-        self.names.globals.entry(text).or_insert((global, name.span)).0 = Global::Broken;
+        let free = !reject_reserved(name, self.sink)
+            && self.is_new(name)
+            && self.has_room(self.names.globals.len(), "names", name.span);
+        // Otherwise a use could mean either thing, so none is checked.
+        let entry = self.names.globals.entry(name.text).or_insert((global, name.span));
+        entry.0 = if free { global } else { Global::Broken };
+        free
+    }
+
+    fn is_new(&mut self, name: Name) -> bool {
+        let Some(&(_, earlier)) = self.names.globals.get(name.text) else { return true };
+        let line = self.sources.describe(earlier, name.span);
+        self.sink
+            .error(name.span, format!("`{}` is declared twice", name.text))
+            .help(format!("rename this, or the one on {line}"))
+            .note("piles, options, variables and `def`s share one namespace");
         false
     }
 

@@ -1,7 +1,7 @@
-//! Groups of piles, and the order of the table's declarations.
+//! Groups of piles.
 
 use super::{Collector, Global, Group, Placed};
-use crate::syntax::{self as ast, Form, Name, Says};
+use crate::syntax::{self as ast, Form, Name};
 
 impl<'a, 's> Collector<'a, 's> {
     pub(super) fn group(
@@ -37,74 +37,6 @@ impl<'a, 's> Collector<'a, 's> {
                 if first && self.global(name, Global::Group(self.names.groups.len() as u16)) {
                     self.names.groups.push(Group { name: name.text, seat, single });
                 }
-            }
-        }
-    }
-
-    pub(super) fn deals_come_last(&mut self, placed: &[Placed<'a>]) {
-        let is_deal = |placed: &&Placed| match placed.statement.kind {
-            Says::Send(from, _) => {
-                matches!(from.form, Form::Member(_, name) if name.text == "deal")
-            }
-            _ => false,
-        };
-        for (what, deck) in [("grid", false), ("deck", true)] {
-            let unsure = if deck { self.damage.deck } else { self.damage.table };
-            let declares = |other: &&Placed| match other.statement.kind {
-                Says::Size { .. } => !deck,
-                Says::Deck(
-                    ast::Deck::Ranks(..) | ast::Deck::Standard(_) | ast::Deck::Cards { .. },
-                ) => deck,
-                _ => false,
-            };
-            let declarations: Vec<_> = placed.iter().filter(declares).collect();
-            let early = placed.iter().filter(is_deal).find_map(|deal| {
-                let span = deal.statement.span;
-                let later =
-                    |other: &&&Placed| std::ptr::from_ref(**other) > std::ptr::from_ref(deal);
-                let mut needed = declarations.iter().rev().take_while(later);
-                needed.find(|other| !other.excludes(deal)).map(|other| (span, other.statement.span))
-            });
-            if let Some((deal, declaration)) = early.filter(|_| !unsure) {
-                let line = self.sources.describe(declaration, deal);
-                self.sink
-                    .error(deal, format!("this deal comes before the {what} is declared"))
-                    .help(format!("move it below {line}"));
-            }
-        }
-    }
-
-    /// After one deal of `*` the deck is empty, unless something puts cards back.
-    pub(super) fn rest_is_dealt_once(&mut self, placed: &[Placed<'a>]) {
-        let mut emptied: Option<&Placed> = None;
-        for placed in placed {
-            let (from, to) = match placed.statement.kind {
-                Says::Send(from, to) => (from, to),
-                Says::Do(_) | Says::For(..) | Says::While(..) => {
-                    emptied = None;
-                    continue;
-                }
-                _ => continue,
-            };
-            let (
-                Form::Member(ast::Expr { form: Form::Name("Deck"), .. }, Name { text: "deal", .. }),
-                Form::Call(_, counts),
-            ) = (from.form, to.form)
-            else {
-                emptied = None;
-                continue;
-            };
-            let Some(star) = counts.iter().find(|count| matches!(count.form, Form::Star)) else {
-                continue;
-            };
-            match emptied.filter(|earlier| earlier.arms.is_empty() || earlier.arms == placed.arms) {
-                Some(earlier) => {
-                    let line = self.sources.describe(earlier.statement.span, star.span);
-                    self.sink
-                        .error(star.span, "all the rest of the deck has been dealt already")
-                        .help(format!("give a number of cards in place of the `*` on {line}"));
-                }
-                None => emptied = Some(placed),
             }
         }
     }

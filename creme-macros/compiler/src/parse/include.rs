@@ -18,7 +18,7 @@ impl<'a> Parser<'a, '_> {
         let file = file.map_err(|cause| {
             self.sink
                 .error(path.span, format!("cannot include `{}`: {cause}", path.text))
-                .help("a path starts from the folder of the file that it is written in");
+                .help(files::PATH_HELP);
             // Whatever the file declares would be reported as unknown.
             self.sink.halt();
             Failed
