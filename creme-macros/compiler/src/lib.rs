@@ -78,16 +78,26 @@ fn rust_file(token: Span) -> File {
 /// # Errors
 /// All the compile errors, as text.
 pub fn load(source: &str) -> Result<&'static Definition, String> {
-    leak(text_file(source)?)
+    leak(text_file(source)?).map(|loaded| loaded.game)
 }
 
-/// As [`load`], but from a file, which may `include` others.
+/// A game that [`load_file`] has compiled.
+pub struct Loaded {
+    /// The game.
+    pub game: &'static Definition,
+    /// Its warnings, as text.
+    pub warnings: Vec<String>,
+}
+
+/// As [`load`], but from a file, which may `include` others, and with its warnings.
 ///
 /// # Errors
 /// Why the file cannot be read, or all the compile errors.
-pub fn load_file(path: impl AsRef<Path>) -> Result<&'static Definition, String> {
-    let (name, path) = (path.as_ref().display().to_string(), Some(path.as_ref().to_owned()));
-    leak(files::read(File { name, path, text: None }, None)?)
+pub fn load_file(path: impl AsRef<Path>) -> Result<Loaded, String> {
+    let path = path.as_ref();
+    let file = File { name: path.display().to_string(), path: Some(path.to_owned()), text: None };
+    let unreadable = |cause| format!("error: cannot read `{}`: {cause}", path.display());
+    leak(files::read(file, None).map_err(unreadable)?)
 }
 
 /// Runs every phase on Crème text, expansion included, and gives its warnings. Nothing is leaked.
@@ -106,14 +116,15 @@ fn text_file(source: &str) -> Result<File, String> {
     Ok(File { name: "game.cr".to_owned(), path: None, text: Some(files::normalise(source)) })
 }
 
-fn leak(file: File) -> Result<&'static Definition, String> {
+fn leak(file: File) -> Result<Loaded, String> {
     let arena: &'static Bump = Box::leak(Box::default());
     let compiled = compile(arena, file, TokenStream::new(), Span::call_site());
-    warnings(&compiled)?;
+    let warnings = warnings(&compiled)?;
     if !compiled.hooks.is_empty() {
-        return Err("a game with `rust(…)` must be compiled by the macro".to_owned());
+        return Err("error: a game with `rust(…)` must be compiled by the macro".to_owned());
     }
-    Ok(arena.alloc(Definition { program: compiled.program, hooks: &[], pictures: &[] }))
+    let game = arena.alloc(Definition { program: compiled.program, hooks: &[], pictures: &[] });
+    Ok(Loaded { game, warnings })
 }
 
 fn warnings(compiled: &Compiled) -> Result<Vec<String>, String> {

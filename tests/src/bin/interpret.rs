@@ -4,9 +4,27 @@
 
 use std::process::ExitCode;
 
+/// The status for bad input, as on every game's command line.
+const BAD_INPUT: u8 = 2;
+
 fn main() -> ExitCode {
-    let sources = std::env::var_os("CREME_SOURCES").expect("CREME_SOURCES lists .cr files");
-    let games = std::env::split_paths(&sources)
-        .map(|path| creme_compiler::load_file(&path).unwrap_or_else(|errors| panic!("{errors}")));
-    games.fold(creme::Collection::new("Tests"), creme::Collection::with_definition).run()
+    match load() {
+        Ok(collection) => collection.run(),
+        Err(errors) => {
+            eprintln!("{errors}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn load() -> Result<creme::Collection, String> {
+    let sources =
+        std::env::var_os("CREME_SOURCES").ok_or("error: set CREME_SOURCES to a .cr file")?;
+    let mut collection = creme::Collection::new("Tests");
+    for path in std::env::split_paths(&sources) {
+        let loaded = creme_compiler::load_file(path)?;
+        loaded.warnings.iter().for_each(|warning| eprintln!("{warning}\n"));
+        collection = collection.with_definition(loaded.game);
+    }
+    Ok(collection)
 }

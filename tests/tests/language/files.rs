@@ -74,7 +74,7 @@ fn includes_start_from_the_including_file_and_never_loop() {
     write("parts/outer.cr", b"include \"inner.cr\";");
     let outcome = |inner: &[u8]| {
         write("parts/inner.cr", inner);
-        load_file(folder.path().join("game.cr")).map(|game| game.program.files.len())
+        load_file(folder.path().join("game.cr")).map(|loaded| loaded.game.program.files.len())
     };
     assert_eq!(outcome(SOURCE.as_bytes()), Ok(3));
     let faults: [(&[u8], &str); 4] = [
@@ -87,6 +87,22 @@ fn includes_start_from_the_including_file_and_never_loop() {
         let error = outcome(inner).unwrap_err();
         assert!(error.contains(words), "{error}");
     }
+}
+
+#[test]
+fn the_interpreter_prints_warnings_and_errors() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |source: &str| {
+        let path = folder.path().join("game.cr");
+        std::fs::write(&path, source).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_interpret"));
+        let output = command.env("CREME_SOURCES", path).arg("rules").output().unwrap();
+        let words = String::from_utf8(output.stderr).unwrap();
+        (output.status.code().unwrap(), words.lines().next().unwrap_or_default().to_owned())
+    };
+    assert_eq!(run(SOURCE), (0, String::new()));
+    assert_eq!(run(&format!("{SOURCE} var n = 0;")), (0, "warning: `n` is never read".into()));
+    assert_eq!(run(&SOURCE.replace("[King]", "[Kign]")), (2, "error: unknown label `Kign`".into()));
 }
 
 #[test]
