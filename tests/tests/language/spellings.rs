@@ -46,7 +46,6 @@ fn else_stands_inside_or_after_the_braces() {
         "if isEmpty() then { place[Ace]; else place[King]; };",
         "if isEmpty { place[Ace]; }; else { /** Doc. */ place[King]; };",
         "if .isEmpty then { place[Ace]; } else { place[King]; }",
-        "if isEmpty then place[Ace]; else place[King];",
     ];
     assert_same(RULE, &forms, "{ if isEmpty then { place[Ace]; } place[King]; }");
 }
@@ -118,7 +117,7 @@ fn expressions_have_their_values() {
     let cases = [
         ("{1 + 2 * 3 - 8 / 4 % 3} {-2.pow(2)} {(-2).abs.min(1)}", "5 -4 1"),
         (
-            "{twice(twice(3))} {(1..=3).sum} {(1..1).count} {(3, 1, 3).distinct.sorted.first}",
+            "{twice(twice(3))} {(1..=3).sum(|n| n)} {(1..1).count} {(3, 1, 3).distinct.sorted(|n| n).first}",
             "12 6 0 1",
         ),
         ("{row[1-2].map(|p| at(p)).sum} {row[1..9].count} {row[1 + 1]}", "3 3 row[2]"),

@@ -50,7 +50,9 @@ impl<'a> Checker<'a, '_> {
                 "write `.count`".to_owned()
             }
             (Type::Many(_), "filter") => "write `.where`".to_owned(),
-            (Type::Many(_), "max" | "min") => "write `.most.first` or `.least.first`".to_owned(),
+            (Type::Many(_), "max" | "min") => {
+                "write `.most(|x| x).first` or `.least(|x| x).first`".to_owned()
+            }
             (Type::Many(Kind::Card | Kind::Entry), "top") => "the top one is `.last`".to_owned(),
             (Type::Many(_), "contains") => "write `.has(x)`".to_owned(),
             (Type::Many(kind), _) if has(Type::One(kind)) => {

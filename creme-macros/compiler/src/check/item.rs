@@ -143,7 +143,10 @@ impl<'a> Checker<'a, '_> {
             return self.misplaced_declaration(statement, "an `if`");
         }
         match *kind {
-            Says::Def(def) => self.reject_repeats(def.parameters.iter().copied()),
+            Says::Def(def) => {
+                self.reject_repeats(def.parameters.iter().copied());
+                def.parameters.iter().for_each(|&name| self.reject_binding(name));
+            }
             Says::Deck(deck) => self.deck(deck, span, into),
             Says::Size { .. } | Says::Players(_) => into.extend(self.table_size(statement)),
             Says::Group(name, cells) => into.extend(self.group(name, cells)),

@@ -99,25 +99,14 @@ impl<'a> Checker<'a, '_> {
         name: Name<'a>,
         arguments: Arguments<'a>,
     ) -> Value<'a> {
-        let by_itself = matches!(fold, Fold::Sum | Fold::Most | Fold::Least | Fold::Sorted);
-        let (local, body, span) = match arguments.unwrap_or_default() {
-            [] if by_itself => {
-                let local = self.fresh_local();
-                (local, Value::one(Expr::Local(local), kind), name.span)
-            }
-            &[ast::Expr { form: Form::Closure(parameter, body), .. }] => {
-                self.block_scope(|checker| {
-                    let local = checker.bind(parameter, Type::One(kind), false);
-                    (local, checker.value(body, None), body.span)
-                })
-            }
-            _ => {
-                let help =
-                    format!("write `.{}(|x| …)`, where `x` is each member in turn", name.text);
-                return self.fail(name.span, format!("`{}` takes a closure", name.text), help);
-            }
+        let Some(&[ast::Expr { form: Form::Closure(parameter, body), .. }]) = arguments else {
+            let help = format!("write `.{}(|x| …)`, where `x` is each member in turn", name.text);
+            return self.fail(name.span, format!("`{}` takes a closure", name.text), help);
         };
-        match self.fold_body(fold, kind, body, span) {
+        let (local, checked) = self.block_scope(|checker| {
+            (checker.bind(parameter, Type::One(kind), false), checker.value(body, None))
+        });
+        match self.fold_body(fold, kind, checked, body.span) {
             Some((body, ty)) => {
                 Value { expr: Expr::Each(fold, local, self.arena.alloc([list, body])), ty }
             }

@@ -32,7 +32,7 @@ use bumpalo::Bump;
 use creme_core::program::{self as ir, Expr, Item, Kind, Local, Op, Site};
 
 use self::types::{Type, Value};
-use crate::names::Names;
+use crate::names::{Names, reject_reserved};
 use crate::parse::Damage;
 use crate::report::{Diagnostic, Sink};
 use crate::source::{Sources, Span};
@@ -247,10 +247,18 @@ impl<'a, 's> Checker<'a, 's> {
 
     fn bind(&mut self, name: Name<'a>, ty: Type, assignable: bool) -> Local {
         self.make_room_to_bind(name.span);
+        self.reject_binding(name);
         let local = self.fresh_local();
         let value = Value { expr: Expr::Local(local), ty };
         self.bindings.push(Binding { name, value, assignable, read: false });
         local
+    }
+
+    /// Of Crème's own names only `card` may be hidden, since it is the natural one in a loop.
+    fn reject_binding(&mut self, name: Name) {
+        if name.text != "card" {
+            reject_reserved(name, &mut self.sink);
+        }
     }
 
     fn site(&mut self, span: Span, about: About) -> Site {

@@ -53,8 +53,6 @@ impl<'a> Checker<'a, '_> {
                 let op = Op::Matching(self.pattern(brackets));
                 Value::many(self.apply(op, &[of.expr]), Kind::Card)
             }
-            // A group that is one cell can be written as any other, as it is in a layout.
-            (Type::One(Kind::Pile), [ast::Expr { form: Form::Number(0), .. }]) => of,
             (ty, entries) => {
                 let pattern = entries.iter().any(|entry| self.is_label(entry, Kind::Pile));
                 let (what, help) = match ty {

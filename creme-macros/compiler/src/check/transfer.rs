@@ -4,7 +4,7 @@ use creme_core::program::{Count, Deal, Effect, Expr, Kind, Transfer};
 
 use super::call::Arguments;
 use super::types::Type;
-use super::{About, Checker, Scope};
+use super::{About, Checker};
 use crate::names::Global;
 use crate::source::Span;
 use crate::syntax::{self as ast, Form, Name};
@@ -141,9 +141,8 @@ impl<'a> Checker<'a, '_> {
                 .help("give a number of cards for each pile, or name one pile");
         }
         let pile = self.fresh_local();
-        let subject = Some(Expr::Local(pile));
         let outer = self.scope;
-        self.scope = Scope { subject, this: outer.this.or(subject), ..outer };
+        self.scope.subject = Some(Expr::Local(pile));
         let (up, down) = (self.count(up), self.count(down));
         self.scope = outer;
         Some(Effect::Deal(Deal { site: self.site(span, About::Other), from, to, pile, up, down }))

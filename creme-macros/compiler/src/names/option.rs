@@ -44,6 +44,12 @@ impl<'a> Collector<'a, '_> {
 
     fn option_values(&mut self, declared: &ast::GameOption<'a>) -> Option<GameOption<'a>> {
         let ast::GameOption { name, help, default, values: written } = *declared;
+        if written.len() < 2 {
+            self.sink
+                .error(name.span, "an option has at least two values")
+                .help(format!("list more, or name a constant with `def {} = …;`", name.text));
+            return None;
+        }
         let before: usize = self.names.options.iter().map(|option| option.values.len()).product();
         if before * written.len() > limits::COMBINATIONS {
             let (count, limit) = (before * written.len(), limits::COMBINATIONS);
@@ -56,7 +62,7 @@ impl<'a> Collector<'a, '_> {
             return None;
         }
         let number = |text: &str| text.parse::<i32>().ok();
-        let numbers = number(written.first().unwrap_or(&default).text).is_some();
+        let numbers = number(written[0].text).is_some();
         let mut values: Vec<(&str, i32)> = Vec::new();
         for value in written {
             if number(value.text).is_some() != numbers {
@@ -82,13 +88,10 @@ impl<'a> Collector<'a, '_> {
         let option =
             GameOption { name: name.text, help, sort, values, default: found.unwrap_or(0) };
         if found.is_none() {
-            let help = match &option.words()[..] {
-                [] => "add it to the list".to_owned(),
-                words => offer(default.text, words, "add it to the list, or start with"),
-            };
+            let help = offer(default.text, &option.words(), "add it to the list, or start with");
             let message = format!("`{}` is not one of the values of `{}`", default.text, name.text);
             self.sink.error(default.span, message).help(help);
         }
-        (!option.values.is_empty()).then_some(option)
+        Some(option)
     }
 }

@@ -134,7 +134,6 @@ impl<'a> Parser<'a, '_> {
         let mut arms = Vec::new();
         while self.eat("if") {
             let condition = self.nested(Self::condition)?;
-            self.eat("then");
             arms.push((condition, self.within("{", HELP, Self::expr)?));
             self.keyword(&["else"], HELP)?;
         }

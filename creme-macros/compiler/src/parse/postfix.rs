@@ -23,7 +23,7 @@ impl<'a> Parser<'a, '_> {
         loop {
             let form = if self.at(".") || (self.at("!") && self.ahead(1).is_any(CONDITIONS)) {
                 self.eat(".");
-                negated ^= self.eat("!");
+                negated ^= self.ahead(1).is_any(CONDITIONS) && self.eat("!");
                 self.member(value)?
             } else if self.at("(") && !self.at_next_statement(&value) {
                 let help = "put a comma between arguments";
@@ -50,6 +50,9 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn member(&mut self, of: Expr<'a>) -> Parsed<Form<'a>> {
+        if self.at("!") {
+            return self.expected("a member", "put the `!` in front of the whole condition");
+        }
         let name = self.label("a member follows the dot: `waste.top`")?;
         if matches!(of.form, Form::Number(_)) && name.text.parse::<u32>().is_ok() {
             let span = of.span.to(name.span);

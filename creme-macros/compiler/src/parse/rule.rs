@@ -7,6 +7,7 @@ use crate::source::Span;
 use crate::syntax::{Branches, Clause, Rule, Test};
 
 pub const KEYWORDS: &[&str] = &["if", "take", "place", "forbid", "action", "when", "on"];
+const BRACES: &str = "rules go in braces: `if … then { … } else { … }`";
 
 type Rules<'a> = &'a [Rule<'a>];
 
@@ -14,7 +15,7 @@ impl<'a> Parser<'a, '_> {
     /// One rule, or several in braces.
     pub(super) fn rule_or_block(&mut self) -> Parsed<Rules<'a>> {
         if self.at("{") {
-            return self.within("{", "", |parser| Ok(parser.rules(None)));
+            return self.braced_rules();
         }
         let rule = self.rule()?;
         Ok(self.slice(&[rule]))
@@ -68,7 +69,7 @@ impl<'a> Parser<'a, '_> {
             match inner_else {
                 Some(rules) => break rules,
                 None if !self.eat_else() => break &[],
-                None if !self.eat("if") => break self.unbraced_or_block()?,
+                None if !self.eat("if") => break self.braced_rules()?,
                 None => {}
             }
         };
@@ -78,7 +79,7 @@ impl<'a> Parser<'a, '_> {
     /// The rules after `then`, and those of an `else` that stands inside their braces.
     fn arm(&mut self) -> Parsed<(Rules<'a>, Option<Rules<'a>>)> {
         if !self.at("{") {
-            return Ok((self.unbraced_or_block()?, None));
+            return self.expected("`{`", BRACES);
         }
         self.within("{", "nothing follows the rules of an `else`", |parser| {
             let rules = parser.rules(Some("else"));
@@ -86,14 +87,14 @@ impl<'a> Parser<'a, '_> {
                 return Ok((rules, None));
             }
             let otherwise =
-                if parser.at("{") { parser.rule_or_block()? } else { parser.rules(None) };
+                if parser.at("{") { parser.braced_rules()? } else { parser.rules(None) };
             while parser.eat(";") {}
             Ok((rules, Some(otherwise)))
         })
     }
 
-    fn unbraced_or_block(&mut self) -> Parsed<Rules<'a>> {
-        if self.at("{") { self.rule_or_block() } else { self.nested(Self::rule_or_block) }
+    fn braced_rules(&mut self) -> Parsed<Rules<'a>> {
+        self.within("{", BRACES, |parser| Ok(parser.rules(None)))
     }
 
     fn action(&mut self, span: Span) -> Parsed<Rule<'a>> {
