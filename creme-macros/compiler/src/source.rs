@@ -67,6 +67,11 @@ impl Sources {
         Span { first: index, last: index }
     }
 
+    /// The number of the last position so far. Those of a file that is read later come after it.
+    pub fn last(&self) -> u32 {
+        self.positions.len() as u32 - 1
+    }
+
     pub fn start(&self, span: Span) -> &Position {
         &self.positions[span.first as usize]
     }

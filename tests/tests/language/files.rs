@@ -90,6 +90,16 @@ fn includes_start_from_the_including_file_and_never_loop() {
 }
 
 #[test]
+fn an_allow_covers_the_file_that_it_includes() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("part.cr"), "var inside = 0;").unwrap();
+    let source = format!("{SOURCE} #[allow(unused)] include \"part.cr\"; var outside = 0;");
+    std::fs::write(folder.path().join("game.cr"), source).unwrap();
+    let warnings = load_file(folder.path().join("game.cr")).unwrap().warnings;
+    assert!(matches!(&warnings[..], [only] if only.contains("`outside` is never")), "{warnings:?}");
+}
+
+#[test]
 fn the_interpreter_prints_warnings_and_errors() {
     let folder = tempfile::tempdir().unwrap();
     let run = |source: &str| {

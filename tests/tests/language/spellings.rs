@@ -98,6 +98,26 @@ fn keywords_are_names_outside_their_place() {
     assert_eq!(creme_compiler::check_text(source), Ok(vec![]));
 }
 
+#[test]
+fn a_group_may_have_the_name_of_a_system() {
+    let source = "Deck.Ranksys.suit = (A . B); Grid = [2, 1]; suit = Grid[0-1, 0];
+        Deck.deal ~ suit(1, 0); turn.play { suit.rules ~ place(suit differs); }";
+    assert_eq!(creme_compiler::check_text(source), Ok(vec![]));
+}
+
+#[test]
+fn a_raw_name_is_the_plain_one() {
+    assert_same("var type = 1; var other = 2; @ += 1; turn.play {}", &["type", "r#type"], "other");
+}
+
+#[test]
+fn doc_comments_stand_on_either_side_of_an_attribute() {
+    let doc = "/// One.\n#[allow(unused)]\n/// Two.\n";
+    let source = format!("{doc} game Told; {doc} option n = 1 of (1, 2); {TABLE} turn.play {{}}");
+    let program = &creme_compiler::load(&source).unwrap().program;
+    assert_eq!([program.help, program.options[0].help], ["One.\nTwo."; 2]);
+}
+
 /// What the set-up says for `expression`.
 fn value_of(expression: &str) -> String {
     let source = format!(

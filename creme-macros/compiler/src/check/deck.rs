@@ -17,8 +17,9 @@ const SUITS_OF: [(&str, [&str; 2]); 2] =
     [("Black", ["Clubs", "Spades"]), ("Red", ["Diamonds", "Hearts"])];
 
 impl<'a> Checker<'a, '_> {
-    /// The systems of `standard`. They come first, so that any redefinition replaces them.
-    pub(super) fn standard_systems(&mut self) -> Vec<Item<'a>> {
+    /// The systems of `standard` that are `redefined` somewhere, or the others. The former come
+    /// first, to be replaced. The rest come with `Deck = standard`, so there is no deck without it.
+    pub(super) fn standard_systems(&mut self, redefined: bool) -> Vec<Item<'a>> {
         if self.names.deck != Some(DeckKind::Standard) {
             return Vec::new();
         }
@@ -33,7 +34,10 @@ impl<'a> Checker<'a, '_> {
             ranks.sort_by_key(|rank| std::cmp::Reverse(rank.level));
             Item::Ranks(site, system, self.slice(&ranks))
         };
-        (0..).zip(STANDARD).map(system).collect()
+        let wanted = |(system, _): &(u16, _)| {
+            self.names.systems[usize::from(*system)].redefined == redefined
+        };
+        (0..).zip(STANDARD).filter(wanted).map(system).collect()
     }
 
     /// What ties a colour of `standard` to its suits.
@@ -54,6 +58,7 @@ impl<'a> Checker<'a, '_> {
                 checker.ranks(*name, ranks, span)
             }
             (Deck::Standard(standard), Some(DeckKind::Standard)) => {
+                into.extend(checker.standard_systems(false));
                 Some(checker.standard(standard, span))
             }
             (Deck::MicrosoftNumbering, _) => Some(Item::MicrosoftNumbering),
@@ -140,6 +145,7 @@ impl<'a> Checker<'a, '_> {
             Some(pattern) => self.pattern(pattern),
             None => self.pattern_of(&[], span),
         };
+        self.reject_repeats(standard.extras.iter().map(|extra| extra.0));
         let mut extras = Vec::new();
         for (name, copies) in standard.extras {
             if STANDARD.iter().any(|system| system.1.contains(&name.text)) {

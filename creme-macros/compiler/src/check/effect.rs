@@ -134,6 +134,13 @@ impl<'a> Checker<'a, '_> {
                 (exactly, exactly)
             }
         });
+        if let (Some(written), Some((fewest, Expr::Number(most)))) = (choice.count, count)
+            && (most < 1
+                || matches!(fewest, Expr::Number(fewest) if fewest.saturating_sub(1) == most))
+        {
+            self.error(written.span, "this count allows no pick")
+                .help("`a..b` stops short of `b`; write `a..=b` to include it");
+        }
         let prompt = self.text(choice.prompt);
         let bound = match member {
             Type::One(kind) if count.is_some() => Type::Many(kind),

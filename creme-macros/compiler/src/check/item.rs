@@ -34,7 +34,8 @@ fn lays_out(kind: &Says) -> bool {
 
 impl<'a> Checker<'a, '_> {
     pub(super) fn program(&mut self, statements: Block<'a>) -> &'a [Item<'a>] {
-        let mut items = self.standard_systems();
+        self.declare_kinds();
+        let mut items = self.standard_systems(true);
         items.extend(self.items(statements, Place::default()));
         self.check_unused_defs();
         self.slice(&items)
@@ -134,7 +135,12 @@ impl<'a> Checker<'a, '_> {
         let (span, kind) = (statement.span, &statement.kind);
         let always = matches!(
             kind,
-            Says::Game { .. } | Says::Option(_) | Says::Var(_) | Says::Def(_) | Says::Turn { .. }
+            Says::Game { .. }
+                | Says::Option(_)
+                | Says::Var(_)
+                | Says::Def(_)
+                | Says::Turn { .. }
+                | Says::Deck(ast::Deck::Pictures(_))
         );
         if place.in_turn && (always || lays_out(kind) || matches!(kind, Says::Show(_))) {
             return self.misplaced_declaration(statement, "a turn");
@@ -257,6 +263,7 @@ impl<'a> Checker<'a, '_> {
             Says::Group(name, _) => ("a group of piles", Some(name), top),
             Says::Turn { .. } => ("a turn", None, top),
             Says::Show(_) => ("`show`", None, top),
+            Says::Deck(ast::Deck::Pictures(_)) => ("`Deck.pictures`", None, top),
             Says::When(..) => ("`when`", None, "write `if`, or move it out among the rules"),
             Says::Rules(..)
             | Says::Terms(..)

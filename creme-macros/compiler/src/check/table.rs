@@ -3,7 +3,7 @@
 use creme_core::program::{Area, Expr, Fan, Group, Item};
 
 use super::{About, Checker, Scope};
-use crate::names::{Global, Look, fact, split_looks};
+use crate::names::{Global, Look, fact, is_one_cell, split_looks};
 use crate::source::Span;
 use crate::syntax::{self as ast, Brackets, Form, Name};
 use crate::wording::{nearest, offer};
@@ -74,6 +74,12 @@ impl<'a> Checker<'a, '_> {
             visible: None,
         };
         self.reject_repeats(looks.iter().map(|look| look.0));
+        if let Form::Index(_, cells) = root.form
+            && !is_one_cell(&cells)
+            && looks.iter().any(|look| look.0.text == "shape")
+        {
+            self.error(cells.span, "a shape starts from one cell").help("name its top left corner");
+        }
         looks.into_iter().for_each(|look| self.look(&mut group, look));
         Some(Item::Group(group))
     }
@@ -125,6 +131,10 @@ impl<'a> Checker<'a, '_> {
         if let [_, extra, ..] = shown {
             self.error(extra.span, "`fan` takes at most 2 arguments")
                 .help("write `.fan(right, 3)`");
+        }
+        if let [ast::Expr { form: Form::Number(..=0), span }, ..] = shown {
+            self.error(*span, "a fan shows at least one card")
+                .help("to hide the pile, write `.visible(false)`");
         }
         let shown = shown.first().map(|count| self.number(count));
         let fan = fact(FANS, word);

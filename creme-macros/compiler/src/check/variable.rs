@@ -55,10 +55,19 @@ impl<'a> Checker<'a, '_> {
         checked.expr
     }
 
+    /// Settles the kinds that are written out, before any assignment could settle another.
+    pub(super) fn declare_kinds(&mut self) {
+        for (var, (declared, _)) in self.names.variables.iter().enumerate() {
+            if let Some(name) = declared.holds {
+                self.kinds[var] = self.kind_named(name);
+            }
+        }
+    }
+
     pub(super) fn declare_variable(&mut self, declared: &'a ast::Var<'a>) -> Option<Item<'a>> {
         let Some(Global::Var(var)) = self.global(declared.name.text) else { return None };
-        if let Some(name) = declared.holds {
-            self.kinds[usize::from(var)] = Some(self.kind_named(name)?);
+        if declared.holds.is_some() && self.kinds[usize::from(var)].is_none() {
+            return None;
         }
         let first = declared.first.as_ref()?;
         let value = self.faultless(|checker| checker.stored(var, first))?;
@@ -99,7 +108,7 @@ impl<'a> Checker<'a, '_> {
             if never_given || (unsettled && !excused) {
                 let each = var.each.map(|each| format!(" each {}", each.text)).unwrap_or_default();
                 self.error(var.name.span, format!("cannot tell what `{name}` holds"))
-                    .help(format!("say so, as in `var {name}: Card{each};`, above its first use"));
+                    .help(format!("say so, as in `var {name}: Card{each};`"));
             }
             variables.push(ir::Variable { name, kind: kind.unwrap_or(Kind::Number), each });
         }

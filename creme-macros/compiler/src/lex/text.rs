@@ -93,6 +93,9 @@ impl<'t> Scanner<'t> {
     }
 
     fn word(&mut self, lexer: &mut Lexer) {
+        if self.rest.strip_prefix("r#").is_some_and(|name| name.starts_with(starts_name)) {
+            self.skip(2);
+        }
         let (word, span) = self.take(lexer, self.length_while(unicode_ident::is_xid_continue));
         if word.starts_with(|first: char| first.is_ascii_digit()) {
             lexer.number(word, span);
@@ -115,7 +118,7 @@ pub fn from_text<'a>(mut lexer: Lexer<'a, '_>, text: &str, origin: Origin) -> &'
             scanner.block_comment(&mut lexer);
         } else if string::starts(scanner.rest) {
             scanner.string(&mut lexer);
-        } else if first == '_' || first.is_ascii_digit() || unicode_ident::is_xid_start(first) {
+        } else if starts_name(first) || first.is_ascii_digit() {
             scanner.word(&mut lexer);
         } else {
             let (sign, span) = scanner.take(&mut lexer, first.len_utf8());
@@ -135,6 +138,10 @@ pub fn from_text<'a>(mut lexer: Lexer<'a, '_>, text: &str, origin: Origin) -> &'
         Origin::File(..) => Span::WHOLE,
         Origin::Message(span) => span,
     })
+}
+
+fn starts_name(character: char) -> bool {
+    character == '_' || unicode_ident::is_xid_start(character)
 }
 
 fn stray_help(character: char) -> &'static str {

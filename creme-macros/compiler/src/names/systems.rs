@@ -55,7 +55,10 @@ impl<'a, 's> Collector<'a, 's> {
             return self.damage.words.extend(ranks.iter().map(|rank| rank.label.text));
         };
         let words = self.names.system_words(system);
-        if !self.once(&words, placed, name.span) {
+        // A group of piles may have the same name.
+        let what =
+            if words.starts_with('`') { format!("the system {words}") } else { words.clone() };
+        if !self.once(&what, placed, name.span) {
             self.damage.deck = true;
             return self.damage.words.extend(ranks.iter().map(|rank| rank.label.text));
         }

@@ -44,7 +44,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn card_entry(&mut self) -> Parsed<CardEntry<'a>> {
-        let help = self.peek().doc;
+        let help = self.doc;
         let name = if self.at("[") { None } else { Some(self.name(CARD)?) };
         let copies = self.copies()?;
         let types =

@@ -56,6 +56,8 @@ struct Parser<'a, 's> {
     /// The index of the next token. It never passes the bracket that closes the present group.
     next: usize,
     nesting: usize,
+    /// The doc comments of the statement last begun, on either side of its attributes.
+    doc: &'a str,
     /// Whether the present statements are effects, where `a = Grid[…]` is an assignment.
     in_effect: bool,
     files: Vec<&'a [Token<'a>]>,
@@ -75,6 +77,7 @@ pub fn parse<'a>(
         tokens,
         next: 0,
         nesting: 0,
+        doc: "",
         in_effect: false,
         files: vec![tokens],
         damage: Damage::default(),

@@ -1,7 +1,7 @@
 //! Sequences of statements: their ends, their `#[allow(…)]`, and going on after an error.
 
 use super::{Failed, Parsed, Parser};
-use crate::lex::Kind;
+use crate::lex::{Kind, Token};
 use crate::report::Lint;
 use crate::source::Span;
 use crate::wording::offer;
@@ -19,8 +19,10 @@ impl<'a> Parser<'a, '_> {
             if self.eat(";") {
                 continue;
             }
+            let before = self.next;
             let lints = self.attributes();
-            let start = self.next;
+            let (start, last_read) = (self.next, self.sources.last());
+            self.doc = self.docs(&self.tokens[before..=start]);
             if self.at_end() {
                 break;
             }
@@ -29,8 +31,18 @@ impl<'a> Parser<'a, '_> {
             }
             let first = self.tokens[start];
             let range = if first.is("game") { EVERYWHERE } else { self.since(first.span) };
-            lints.into_iter().for_each(|lint| self.sink.allow(lint, range));
+            let included = Span { first: last_read + 1, last: self.sources.last() };
+            for lint in lints {
+                self.sink.allow(lint, range);
+                self.sink.allow(lint, included);
+            }
         }
+    }
+
+    fn docs(&self, tokens: &[Token]) -> &'a str {
+        let docs: Vec<_> =
+            tokens.iter().map(|token| token.doc).filter(|doc| !doc.is_empty()).collect();
+        self.arena.alloc_str(&docs.join("\n"))
     }
 
     /// Takes the `;` that ends a statement. One that is only forgotten stops nothing.

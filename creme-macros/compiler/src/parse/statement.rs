@@ -59,8 +59,8 @@ impl<'a> Parser<'a, '_> {
             && self.sources.start(second.span).line == self.sources.start(first.span).line;
         let keyword = (first.is_any(KEYWORDS) && !used_as_name) || followed_by_word;
         match keyword.then(|| self.eat_keyword(KEYWORDS)).flatten() {
-            Some("game") => self.game(first.doc),
-            Some("option") => self.option(first.doc),
+            Some("game") => self.game(self.doc),
+            Some("option") => self.option(self.doc),
             Some("var") => self.var(),
             Some("def") => self.def(),
             Some("show") => self.show(),
