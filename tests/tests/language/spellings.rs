@@ -94,6 +94,7 @@ fn keywords_are_names_outside_their_place() {
     let source = "Deck.Ranksys.1 = (if > place > run > show . turn > when); Grid = [2, 1];
         show = Grid[0, 0]; game = Grid[1, 0]; var counter = 0; var win = 0; show counter, win;
         Deck.deal ~ show(*, 0); counter += 1; win = 2;
+        var match = true; if match { win = 3; }
         turn.1(show.isEmpty) { (show, game).rules ~ place[[if] [place] [run] [turn=]]; }";
     assert_eq!(creme_compiler::check_text(source), Ok(vec![]));
 }

@@ -1,4 +1,4 @@
-//! What to say about a member that does not exist.
+//! What to say about a name or a member that does not exist.
 
 use creme_core::program::{Each, Kind};
 
@@ -7,12 +7,41 @@ use super::list::LIST_MEMBERS;
 use super::member::NUMBER_METHODS;
 use super::types::{Type, Value};
 use crate::names::{
-    CARD_FACTS, ENTRY_FACTS, Global, PILE_EFFECTS, PILE_FACTS, PILE_TESTS, PLAYER_FACTS,
+    BUILT_IN, CARD_FACTS, ENTRY_FACTS, Global, PILE_EFFECTS, PILE_FACTS, PILE_TESTS, PLAYER_FACTS,
 };
 use crate::syntax::Name;
 use crate::wording::{listing, nearest};
 
 impl<'a> Checker<'a, '_> {
+    pub(super) fn unknown_name(&mut self, name: Name, otherwise: &str) -> Value<'a> {
+        let text = name.text;
+        if self.damage.words.contains(text) {
+            return self.unknown();
+        }
+        if PILE_EFFECTS.contains(&text) {
+            return self.effect_as_value(name);
+        }
+        let mut known: Vec<&str> = self.bindings.iter().map(|binding| binding.name.text).collect();
+        known.extend(self.names.globals.keys().chain(BUILT_IN));
+        known.extend(self.names.systems.iter().map(|system| system.name));
+        known.extend(self.names.labels_of(None));
+        known.extend(self.names.options.iter().flat_map(|option| option.words()));
+        if self.scope.subject.is_some() {
+            known.extend(PILE_FACTS.iter().map(|fact| fact.0).chain(["cards", "run"]));
+            known.extend(PILE_TESTS.iter().chain(PILE_EFFECTS));
+        }
+        let help = match nearest(text, known) {
+            _ if self.names.attribute(text).is_some() => format!("write `card.{text}`"),
+            _ if self.names.turns.contains(&text) => format!("write `turn.{text}`"),
+            _ if let Some(help) = help_for_missing(text) => help.to_owned(),
+            Some(near) => format!("did you mean `{near}`?"),
+            // It may be a label or a system of the deck that could not be read.
+            None if self.deck_is_unsure() => return self.unknown(),
+            None => otherwise.to_owned(),
+        };
+        self.fail(name.span, format!("unknown name `{text}`"), help)
+    }
+
     pub(super) fn no_member(&mut self, ty: Type, name: Name<'a>) -> Value<'a> {
         let text = name.text;
         if self.damage.words.contains(text)
@@ -111,4 +140,28 @@ impl<'a> Checker<'a, '_> {
             _ => Vec::new(),
         }
     }
+}
+
+/// What Crème has in place of a word that authors expect of it.
+fn help_for_missing(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "seq" | "cseq" => "test a run with `take run(rank -1);`",
+        "depth" => "a pile has `count`, `atDepth(n)[…]` and `setDepth(n)`",
+        _ => return None,
+    })
+}
+
+/// The same, for a word that stands as a statement.
+pub fn help_for_missing_effect(word: &str) -> String {
+    let help = match word {
+        "draw" => "draw a card with `stock.top ~ hand;`, or end in a draw with `win Players;`",
+        "tie" => "share the win with `win Players;`",
+        "pass" => "hand on the move with `me = me.next;`",
+        "break" | "continue" | "return" => "put the rest in an `if`, or loop with `while`",
+        _ => match nearest(word, ["win", "lose"]) {
+            Some(near) => return format!("did you mean `{near}`?"),
+            None => "define it with `def`",
+        },
+    };
+    help.to_owned()
 }

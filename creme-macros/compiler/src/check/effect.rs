@@ -3,11 +3,11 @@
 use creme_core::program::{Choose, Effect, Expr, Kind, Op};
 
 use super::Checker;
+use super::advice::help_for_missing_effect;
 use super::types::Type;
 use crate::names::{Global, PILE_EFFECTS};
 use crate::source::Span;
 use crate::syntax::{self as ast, Block, Branches, Form, Says, Statement};
-use crate::wording::nearest;
 
 impl<'a> Checker<'a, '_> {
     pub(super) fn block(&mut self, statements: Block<'a>) -> Effect<'a> {
@@ -169,9 +169,7 @@ impl<'a> Checker<'a, '_> {
                 return self.pile_effect(receiver, name, arguments);
             }
             if receiver.is_none() && !self.is_declared(name.text) {
-                let help = nearest(name.text, ["win", "lose"])
-                    .map(|near| format!("did you mean `{near}`?"));
-                self.unknown_name(name, help.as_deref().unwrap_or("define it with `def`"));
+                self.unknown_name(name, &help_for_missing_effect(name.text));
                 return None;
             }
         }

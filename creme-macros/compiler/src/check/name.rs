@@ -4,11 +4,10 @@ use creme_core::program::{Comparison, Each, Expr, Kind, Op};
 
 use super::Checker;
 use super::types::{Type, Value};
-use crate::names::{
-    BUILT_IN, Global, PILE_EFFECTS, PILE_FACTS, PILE_TESTS, Values, is_pile_member,
-};
-use crate::syntax::Name;
-use crate::wording::{nearest, offer};
+use crate::names::{BUILT_IN, Global, Values, is_pile_member};
+use crate::source::Span;
+use crate::syntax::{self as ast, Name};
+use crate::wording::offer;
 
 impl<'a> Checker<'a, '_> {
     pub(super) fn is_bound(&self, text: &str) -> bool {
@@ -68,6 +67,18 @@ impl<'a> Checker<'a, '_> {
                 format!("`{}` needs a pile here", member.text),
                 format!("write `pile.{}`; it stands alone only in a pile's rules", member.text),
             ),
+        }
+    }
+
+    /// What stands before the dot of a pile's member, or else the subject; and where it is.
+    pub(super) fn receiver(
+        &mut self,
+        receiver: Option<&'a ast::Expr<'a>>,
+        member: Name,
+    ) -> (Value<'a>, Span) {
+        match receiver {
+            Some(receiver) => (self.value(receiver, Some(Kind::Pile)), receiver.span),
+            None => (self.subject(member), member.span),
         }
     }
 
@@ -204,40 +215,6 @@ impl<'a> Checker<'a, '_> {
                 self.unknown_name(name, "declare it with `var`, `def` or `option`, or as a pile")
             }
         }
-    }
-
-    pub(super) fn unknown_name(&mut self, name: Name, otherwise: &str) -> Value<'a> {
-        let text = name.text;
-        if self.damage.words.contains(text) {
-            return self.unknown();
-        }
-        if PILE_EFFECTS.contains(&text) {
-            return self.effect_as_value(name);
-        }
-        let mut known: Vec<&str> = self.bindings.iter().map(|binding| binding.name.text).collect();
-        known.extend(self.names.globals.keys().chain(BUILT_IN));
-        known.extend(self.names.systems.iter().map(|system| system.name));
-        known.extend(self.names.labels_of(None));
-        known.extend(self.names.options.iter().flat_map(|option| option.words()));
-        if self.scope.subject.is_some() {
-            known.extend(PILE_FACTS.iter().map(|fact| fact.0).chain(["cards", "run"]));
-            known.extend(PILE_TESTS.iter().chain(PILE_EFFECTS));
-        }
-        let help = match nearest(text, known) {
-            _ if self.names.attribute(text).is_some() => format!("write `card.{text}`"),
-            _ if self.names.turns.contains(&text) => format!("write `turn.{text}`"),
-            Some(near) => format!("did you mean `{near}`?"),
-            // It may be a label or a system of the deck that could not be read.
-            None if self.deck_is_unsure() => return self.unknown(),
-            None if ["seq", "cseq"].contains(&text) => {
-                "test a run with `take run(rank -1);`".to_owned()
-            }
-            None if text == "depth" => {
-                "a pile has `count`, `atDepth(n)[…]` and `setDepth(n)`".to_owned()
-            }
-            None => otherwise.to_owned(),
-        };
-        self.fail(name.span, format!("unknown name `{text}`"), help)
     }
 
     /// Whether an error hides which systems the deck has.

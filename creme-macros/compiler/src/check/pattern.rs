@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use creme_core::program::Pattern;
 
 use super::{About, Checker};
+use crate::names::{STANDARD, fact};
 use crate::source::Span;
 use crate::syntax::{Brackets, Form, Name};
 use crate::wording::{counted, listing, offer};
@@ -150,6 +151,8 @@ impl<'a> Checker<'a, '_> {
                 "a pattern holds only labels; compare with `==`, as in `card.rank == {}`",
                 name.text
             )
+        } else if let Some(rank) = standard_rank(name.text).filter(|rank| labels.contains(rank)) {
+            format!("did you mean `{rank}`?")
         } else if labels.is_empty() {
             "no card has it".to_owned()
         } else {
@@ -171,4 +174,12 @@ impl<'a> Checker<'a, '_> {
         }
         system
     }
+}
+
+/// The rank of `standard` that a number, or a letter in a card's corner, stands for.
+fn standard_rank(text: &str) -> Option<&'static str> {
+    let (_, ranks) = STANDARD[0];
+    let value = fact(&[("A", 1), ("T", 10), ("J", 11), ("Q", 12), ("K", 13)], text);
+    let value: usize = value.or_else(|| text.parse().ok())?;
+    ranks.get(value.checked_sub(1)?).copied()
 }

@@ -98,13 +98,8 @@ impl<'a> Checker<'a, '_> {
         relation: &ast::Relation<'a>,
         span: Span,
     ) -> Value<'a> {
-        let pile = match pile {
-            Some(pile) => self.one(pile, Kind::Pile),
-            None => {
-                let pile = self.subject(Name { text: "run", span: span.start() });
-                self.convert(pile, Type::One(Kind::Pile), span)
-            }
-        };
+        let (pile, span) = self.receiver(pile, Name { text: "run", span: span.start() });
+        let pile = self.convert(pile, Type::One(Kind::Pile), span);
         let op = Op::Run(self.relation(relation));
         Value::many(self.apply(op, &[pile]), Kind::Card)
     }

@@ -138,10 +138,7 @@ impl<'a> Checker<'a, '_> {
         arguments: Arguments<'a>,
         brackets: &Brackets<'a>,
     ) -> Value<'a> {
-        let piles = match receiver {
-            Some(receiver) => self.value(receiver, None),
-            None => self.subject(name),
-        };
+        let (piles, span) = self.receiver(receiver, name);
         let pattern = self.pattern(brackets);
         let (op, depth) = if name.text == "contains" {
             self.arity::<0>(name, arguments, "[King]");
@@ -164,7 +161,6 @@ impl<'a> Checker<'a, '_> {
                 if name.text == "atDepth" { Op::AtDepth(pattern) } else { Op::UpToDepth(pattern) };
             (op, Some(self.number(depth)))
         };
-        let span = receiver.map_or(name.span, |receiver| receiver.span);
         self.pile_condition(piles, name, span, |checker, pile| {
             checker.apply(op, &Vec::from_iter([pile].into_iter().chain(depth)))
         })

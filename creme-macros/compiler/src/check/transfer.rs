@@ -53,25 +53,30 @@ impl<'a> Checker<'a, '_> {
         let effect = self.faultless(|checker| {
             if name.text == "deal" {
                 checker.arity::<0>(name, arguments, " ~ piles(up, down)");
-                let from = checker.acted_on(receiver, name, Type::One(Kind::Pile));
+                let from = checker.dealt_from(receiver, name);
                 return checker.deal(from, destination, span);
             }
-            let from = checker.acted_on(receiver, name, Type::Many(Kind::Pile));
+            let from = checker.acted_on(receiver, name);
             let take = checker.arity(name, arguments, "(up, down) ~ pile(up, down)");
             checker.shift(from, take, destination, span)
         });
         effect.flatten()
     }
 
-    /// The piles before an effect's dot, or else `self`.
-    fn acted_on(&mut self, receiver: Option<&'a ast::Expr<'a>>, name: Name, ty: Type) -> Expr<'a> {
-        match receiver {
-            Some(receiver) => self.of_type(receiver, ty),
-            None => {
-                let pile = self.subject(name);
-                self.convert(pile, ty, name.span)
-            }
+    fn acted_on(&mut self, receiver: Option<&'a ast::Expr<'a>>, name: Name) -> Expr<'a> {
+        let (piles, span) = self.receiver(receiver, name);
+        self.convert(piles, Type::Many(Kind::Pile), span)
+    }
+
+    fn dealt_from(&mut self, receiver: Option<&'a ast::Expr<'a>>, name: Name) -> Expr<'a> {
+        let (mut pile, span) = self.receiver(receiver, name);
+        if pile.ty.kind() == Some(Kind::Card) {
+            let message = format!("a deal is from a pile, but this is {}", self.describe(pile.ty));
+            let help = "send cards to one pile with `cards ~ pile;`, \
+                        or one to each with `for p in piles { Deck.cards[Ace].last ~ p; }`";
+            pile = self.fail(span, message, help);
         }
+        self.convert(pile, Type::One(Kind::Pile), span)
     }
 
     fn destination(&mut self, to: &'a ast::Expr<'a>) -> Destination<'a> {
@@ -209,7 +214,7 @@ impl<'a> Checker<'a, '_> {
         name: Name<'a>,
         arguments: Arguments<'a>,
     ) -> Option<Effect<'a>> {
-        let piles = self.acted_on(receiver, name, Type::Many(Kind::Pile));
+        let piles = self.acted_on(receiver, name);
         match name.text {
             "shuffle" => self.arity::<0>(name, arguments, "").map(|_| Effect::Shuffle(piles)),
             "flip" => self.arity::<0>(name, arguments, "").map(|_| Effect::Flip(piles)),

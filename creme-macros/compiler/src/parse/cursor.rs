@@ -25,6 +25,14 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
+    /// The index of the first of `texts` from `index` on in its group, or else of the group's end.
+    pub(super) fn seek(&self, mut index: usize, texts: &[&str]) -> usize {
+        while !self.tokens[index].is_any(texts) && self.tokens[index].kind != Kind::Close {
+            index = self.after(index);
+        }
+        index
+    }
+
     pub(super) fn previous(&self) -> Span {
         self.tokens[self.next.saturating_sub(1)].span
     }

@@ -111,6 +111,7 @@ impl<'a> Parser<'a, '_> {
         let called = self.ahead(1).is("(");
         let form = match token.kind {
             Kind::Number(_) => Form::Number(self.number("")?),
+            Kind::Word if self.at_match() => return self.reject_match(),
             Kind::Word if token.is("if") => self.if_value()?,
             Kind::Word if token.is("rust") && called => self.rust_path()?,
             Kind::Word if token.is("run") && called => {
@@ -124,9 +125,27 @@ impl<'a> Parser<'a, '_> {
             _ if token.is("[") => {
                 return self.expected("a value", "a pattern follows what it tests: `card[King]`");
             }
+            _ if token.is_any(&["..", "..="]) => {
+                return self.expected("a value", "a range has both ends: `0..n`");
+            }
             _ => return self.expected("a value", "write a number, a name or a condition here"),
         };
         Ok(Expr { form, span: self.since(token.span) })
+    }
+
+    /// Whether Rust's `match … { … => … }` comes next. Otherwise `match` is a name like any other.
+    pub(super) fn at_match(&self) -> bool {
+        if !self.at("match") {
+            return false;
+        }
+        let open = self.seek(self.next, &["{", ";"]);
+        let arrow = self.tokens[open].is("{").then(|| self.seek(open + 1, &["=", ";"]));
+        arrow.is_some_and(|at| self.tokens[at].is("=") && self.tokens[at + 1].is(">"))
+    }
+
+    pub(super) fn reject_match<T>(&mut self) -> Parsed<T> {
+        let help = "write `if a == b { … } else if a == c { … } else { … }`";
+        self.fail(self.peek().span, "Crème has no `match`", help)
     }
 
     fn if_value(&mut self) -> Parsed<Form<'a>> {

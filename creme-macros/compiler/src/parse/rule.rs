@@ -29,9 +29,7 @@ impl<'a> Parser<'a, '_> {
 
     fn rule(&mut self) -> Parsed<Rule<'a>> {
         let span = self.peek().span;
-        if self.at("else") {
-            return self.fail(span, "this `else` has no `if`", "remove it, or add the `if`");
-        }
+        self.reject_false_start()?;
         match self.eat_keyword(KEYWORDS) {
             Some("if") => self.rule_if(),
             Some("take") => self.clause(false, &[(Verb::Take, span)]),
@@ -137,8 +135,14 @@ impl<'a> Parser<'a, '_> {
                         or a relation such as `(rank -1)`";
             return self.expected("`any`, `[` or `(`", help);
         }
+        if self.peek().is_any(&["[", "("]) && !self.at_new_line() {
+            let help = "for both, write `place(rank same) if card[King];`; \
+                        for either, `place[[King] (rank same)];`";
+            return self.fail(self.peek().span, "this rule has a test already", help);
+        }
         let from = if self.eat_optional("from") { Some(self.expr()?) } else { None };
-        let condition = if self.at_trailing_if() { Some(self.after_if()?) } else { None };
+        let condition =
+            if self.at_trailing_if() && self.eat("if") { Some(self.condition()?) } else { None };
         let because = self.because()?;
         self.semicolon()?;
         let verbs = self.slice(verbs);
@@ -155,19 +159,7 @@ impl<'a> Parser<'a, '_> {
 
     /// Whether an `if` belongs to this rule, and is not the next one after a forgotten `;`.
     fn at_trailing_if(&self) -> bool {
-        let mut index = self.next;
-        while self.at("if") && !self.tokens[index].is(";") && self.after(index) != index {
-            if self.tokens[index].is("then") {
-                return false;
-            }
-            index = self.after(index);
-        }
-        self.at("if")
-    }
-
-    fn after_if(&mut self) -> Parsed<crate::syntax::Expr<'a>> {
-        self.take();
-        self.condition()
+        self.at("if") && !self.tokens[self.seek(self.next, &["then", ";"])].is("then")
     }
 
     fn tests(&mut self) -> Parsed<&'a [Test<'a>]> {

@@ -47,9 +47,7 @@ impl<'a> Parser<'a, '_> {
 
     fn statement(&mut self) -> Parsed<Says<'a>> {
         let (first, second) = (self.peek(), self.ahead(1));
-        if first.is("else") {
-            return self.fail(first.span, "this `else` has no `if`", "remove it, or add the `if`");
-        }
+        self.reject_false_start()?;
         if let Some(declaration) = self.unmarked_declaration() {
             return declaration;
         }
@@ -83,6 +81,18 @@ impl<'a> Parser<'a, '_> {
             }
             None => self.expression_statement(),
         }
+    }
+
+    /// Fails on what starts neither a statement nor a rule, though it may look as if it did.
+    pub(super) fn reject_false_start(&mut self) -> Parsed<()> {
+        if self.at("else") {
+            return self.fail(
+                self.peek().span,
+                "this `else` has no `if`",
+                "remove it, or add the `if`",
+            );
+        }
+        if self.at_match() { self.reject_match() } else { Ok(()) }
     }
 
     /// A declaration that starts like an expression, if one comes next.
@@ -163,9 +173,7 @@ impl<'a> Parser<'a, '_> {
     fn at_rule(&self) -> bool {
         let mut index = self.next;
         while self.tokens[index].is("if") && !self.in_effect {
-            while !self.tokens[index].is_any(&["{", ";"]) && self.after(index) != index {
-                index = self.after(index);
-            }
+            index = self.seek(index, &["{", ";"]);
             if !self.tokens[index].is("{") {
                 return false;
             }
