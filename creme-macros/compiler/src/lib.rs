@@ -15,7 +15,6 @@ mod parse;
 mod pictures;
 mod report;
 mod source;
-mod stand_in;
 mod syntax;
 mod verify;
 mod wording;

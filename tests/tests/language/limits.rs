@@ -237,3 +237,18 @@ fn arithmetic_of_one_move() {
     assert!(press("n += 2147483647; n += 1;").is_err());
     assert!(press("n = 1 / n;").unwrap_err().contains("zero"));
 }
+
+#[test]
+fn a_fault_of_every_deal_is_a_compile_error() {
+    for (set_up, cause) in [
+        ("var n = 1 / (1 - 1);", "divides by zero"),
+        ("var n = 2147483647; on start { n += 1; }", "makes a number too large"),
+        ("var n = 0; when true { n += 1; }", "takes more than 1000000 steps"),
+    ] {
+        assert_refused(&game(set_up), &format!("can start: this {cause}"));
+    }
+    for colour in ["Red", "Black"] {
+        let sometimes = format!("var n = 1 / if Grid[0, 0].top[{colour}] {{ 1 }} else {{ 0 }};");
+        assert_eq!(check_text(&game(&sometimes)).err(), None);
+    }
+}

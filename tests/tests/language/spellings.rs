@@ -107,6 +107,14 @@ fn a_group_may_have_the_name_of_a_system() {
 }
 
 #[test]
+fn a_neighbour_under_one_option_is_enough() {
+    let source = "option rows = 1 of (1, 2); Deck = standard; Grid = [1, 2];
+        column = Grid[0, 0..rows]; Deck.deal ~ column[0](*, 0);
+        turn.play { column.rules ~ place any if !self.above.isEmpty; }";
+    assert_eq!(creme_compiler::check_text(source), Ok(vec![]));
+}
+
+#[test]
 fn a_raw_name_is_the_plain_one() {
     assert_same("var type = 1; var other = 2; @ += 1; turn.play {}", &["type", "r#type"], "other");
 }

@@ -110,7 +110,7 @@ impl<'a> Checker<'a, '_> {
         }
         let (among, member) = self.any_list(&target.among);
         let prompt = self.text(target.prompt);
-        let local = self.bind(target.name, member, false);
+        let local = self.bind_among(target.name, member, &among);
         Some(Target { local, among, kind: member.kind()?, prompt })
     }
 

@@ -162,6 +162,7 @@ impl<'a> Checker<'a, '_> {
         for (&name, mut value) in self.names.defs[usize::from(def)].parameters.iter().zip(values) {
             if !is_fixed(&value.expr) {
                 let local = self.fresh_local();
+                self.layout.bind(local, &value.expr);
                 lets.push((local, std::mem::replace(&mut value.expr, Expr::Local(local))));
             }
             bindings.push(Binding { name, value, assignable: false, read: false });

@@ -95,7 +95,7 @@ impl<'a> Checker<'a, '_> {
     ) -> Effect<'a> {
         let (list, member) = self.any_list(list);
         self.block_scope(|checker| {
-            Effect::For(checker.bind(name, member, false), list, checker.effects(body))
+            Effect::For(checker.bind_among(name, member, &list), list, checker.effects(body))
         })
     }
 
@@ -152,7 +152,7 @@ impl<'a> Checker<'a, '_> {
             self.bind(choice.name, Type::Unknown, false);
             return None;
         }
-        let local = self.bind(choice.name, bound, false);
+        let local = self.bind_among(choice.name, bound, &among);
         Some(Effect::Choose(Choose { local, among, kind: member.kind()?, count, prompt }))
     }
 

@@ -185,7 +185,9 @@ impl<'a> Checker<'a, '_> {
             Says::Rules(piles, rules) => {
                 let checked =
                     self.faultless(|checker| checker.many(piles, Kind::Pile)).unwrap_or(NO_VALUES);
+                self.layout.ruled = self.layout.group_of(&checked);
                 let rules = self.rules(rules);
+                self.layout.ruled = None;
                 Item::Rules(self.site(piles.span, About::Table), checked, rules)
             }
             Says::Terms(kind, parts) => self.shared_terms(kind, parts, statement.span),

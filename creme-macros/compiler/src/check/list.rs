@@ -58,6 +58,7 @@ impl<'a> Checker<'a, '_> {
         let unary = |op| self.apply(op, &[list.expr]);
         let value = match (name.text, kind, condition) {
             (_, Kind::Pile, Some(fact)) => {
+                self.ask_layout(&list.expr, fact, name);
                 self.pile_condition(list, name, name.span, |checker, pile| {
                     checker.apply(Op::OfPile(fact), &[pile])
                 })
@@ -104,7 +105,7 @@ impl<'a> Checker<'a, '_> {
             return self.fail(name.span, format!("`{}` takes a closure", name.text), help);
         };
         let (local, checked) = self.block_scope(|checker| {
-            (checker.bind(parameter, Type::One(kind), false), checker.value(body, None))
+            (checker.bind_among(parameter, Type::One(kind), &list), checker.value(body, None))
         });
         match self.fold_body(fold, kind, checked, body.span) {
             Some((body, ty)) => {

@@ -140,6 +140,7 @@ impl<'a> Checker<'a, '_> {
         let Some(fact) = fact(PILE_FACTS, name.text) else {
             return self.declared_member(pile, Each::Pile, name);
         };
+        self.ask_layout(&pile, fact, name);
         Some(Value::one(self.apply(Op::OfPile(fact), &[pile]), pile_fact_kind(fact)))
     }
 

@@ -11,6 +11,7 @@ mod deck;
 mod effect;
 mod expr;
 mod item;
+mod layout;
 mod list;
 mod member;
 mod name;
@@ -31,6 +32,7 @@ use std::collections::{HashMap, HashSet};
 use bumpalo::Bump;
 use creme_core::program::{self as ir, Expr, Item, Kind, Local, Op, Site};
 
+pub use self::layout::Questions;
 use self::types::{Type, Value};
 use crate::names::{Names, reject_reserved};
 use crate::parse::Damage;
@@ -57,6 +59,7 @@ pub struct Checked<'a> {
     pub variables: &'a [ir::Variable<'a>],
     pub sites: Vec<(Span, About)>,
     pub hooks: Vec<Hook<'a>>,
+    pub questions: Questions<'a>,
     pub damage: Damage<'a>,
 }
 
@@ -111,6 +114,7 @@ struct Checker<'a, 's> {
     /// The variables that were met before their kind was known.
     met_early: HashSet<u16>,
     used: unused::Used<'a>,
+    layout: layout::Layout<'a>,
     /// Cells mentioned since the last item.
     cells: Vec<ir::Area<'a>>,
     /// The closure that the last condition on a whole group was given.
@@ -148,8 +152,8 @@ pub fn check<'a>(
         let variables = checker.variables(sink.has_errors());
         checker.report_unused(sink.has_errors());
         sink.absorb(checker.sink);
-        let Checker { sites, hooks, damage, .. } = checker;
-        return Checked { items, variables, sites, hooks, damage };
+        let Checker { sites, hooks, layout, damage, .. } = checker;
+        return Checked { items, variables, sites, hooks, questions: layout.questions, damage };
     }
 }
 
@@ -174,6 +178,7 @@ impl<'a, 's> Checker<'a, 's> {
             expanding: Vec::new(),
             met_early: HashSet::new(),
             used: unused::Used::default(),
+            layout: layout::Layout::default(),
             cells: Vec::new(),
             lifted: None,
             sites: vec![(Span::WHOLE, About::Other)],
@@ -251,6 +256,13 @@ impl<'a, 's> Checker<'a, 's> {
         let local = self.fresh_local();
         let value = Value { expr: Expr::Local(local), ty };
         self.bindings.push(Binding { name, value, assignable, read: false });
+        local
+    }
+
+    /// Binds `name` to members of `list`.
+    fn bind_among(&mut self, name: Name<'a>, ty: Type, list: &Expr) -> Local {
+        let local = self.bind(name, ty, false);
+        self.layout.bind(local, list);
         local
     }
 

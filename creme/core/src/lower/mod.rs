@@ -33,13 +33,14 @@ impl Rules {
         }
     }
 
-    /// All that is wrong with the program under `choice`.
-    pub fn check(program: &Program, choice: &[usize]) -> Vec<Finding> {
+    /// All that is wrong with the program under `choice`, and the rules unless that is an error.
+    pub fn check(program: &Program, choice: &[usize]) -> (Vec<Finding>, Option<Self>) {
         let mut findings = Vec::new();
-        lower(program, choice, &[], &mut findings);
+        let rules = lower(program, choice, &[], &mut findings);
         let mut seen = HashSet::new();
         findings.retain(|finding| seen.insert((finding.site, finding.severity)));
-        findings
+        let sound = findings.iter().all(|finding| finding.severity != Severity::Error);
+        (findings, sound.then_some(rules))
     }
 
     /// An expression's value, if the options and `this` settle it. One value is a list of one.

@@ -1,5 +1,9 @@
 //! Asks the core to check the program under every combination of options.
 
+mod layout;
+mod set_up;
+mod stand_in;
+
 use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
@@ -10,7 +14,6 @@ use creme_core::{Finding, Rules, Severity};
 use crate::check::{About, Checked};
 use crate::report::{Lint, Sink};
 use crate::source::Span;
-use crate::stand_in;
 
 /// How long further options are searched for further errors, once the build is sure to fail.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -47,27 +50,53 @@ pub fn verify<'a>(
     sink: &mut Sink,
 ) {
     let (deck, table) = (!checked.damage.deck, !checked.damage.table);
-    let mut reported = HashSet::new();
-    let mut pass = |program: &Program, sink: &mut Sink, deck, table| {
-        let trusted = |about| match about {
-            About::Deck => deck,
-            About::Table => table,
-            About::Other => true,
-        };
-        report_findings(program, checked, trusted, &mut reported, sink);
+    // What stands in for a slip could fail in a deal, and `rust(…)` cannot be run from here.
+    let deals = !sink.has_errors() && checked.hooks.is_empty();
+    let examine = |choice: &[usize]| {
+        let (mut findings, rules) = Rules::check(program, choice);
+        if let Some(rules) = rules {
+            findings.extend(layout::vain_questions(program, &rules, &checked.questions));
+            findings.extend(deals.then(|| set_up::fault(rules)).flatten());
+        }
+        findings
     };
-    pass(program, sink, deck, table);
-    if sink.has_errors() && !sink.is_halted() {
-        pass(&stand_in::one_card(arena, program, named), sink, false, table);
-        pass(&stand_in::one_pile(arena, program), sink, deck, false);
+    let mut reported = HashSet::new();
+    report_findings(program, checked, examine, Trust { deck, table }, &mut reported, sink);
+    if !sink.has_errors() || sink.is_halted() {
+        return;
+    }
+    for (program, trust) in [
+        (stand_in::one_card(arena, program, named), Trust { deck: false, table }),
+        (stand_in::one_pile(arena, program), Trust { deck, table: false }),
+    ] {
+        let examine = |choice: &[usize]| Rules::check(&program, choice).0;
+        report_findings(&program, checked, examine, trust, &mut reported, sink);
     }
 }
 
-/// Reports what the core finds at each site that is `trusted` and not yet `reported`.
+/// Whether the deck and the table are the ones that the author meant.
+#[derive(Clone, Copy)]
+struct Trust {
+    deck: bool,
+    table: bool,
+}
+
+impl Trust {
+    fn covers(self, about: About) -> bool {
+        match about {
+            About::Deck => self.deck,
+            About::Table => self.table,
+            About::Other => true,
+        }
+    }
+}
+
+/// Reports what `examine` finds at each site that is trusted and not yet `reported`.
 fn report_findings(
     program: &Program,
     checked: &Checked,
-    trusted: impl Fn(About) -> bool,
+    examine: impl Fn(&[usize]) -> Vec<Finding>,
+    trust: Trust,
     reported: &mut HashSet<Site>,
     sink: &mut Sink,
 ) {
@@ -80,7 +109,7 @@ fn report_findings(
             break;
         }
         examined += 1;
-        let findings = Rules::check(program, choice);
+        let findings = examine(choice);
         failed |= findings.iter().any(|finding| finding.severity == Severity::Error);
         for finding in findings {
             let key = (finding.site, format!("{:?}", finding.severity));
@@ -97,7 +126,7 @@ fn report_findings(
     let (had_errors, earlier) = (sink.has_errors(), reported.clone());
     for ((site, _), found) in found {
         let (span, about) = checked.sites.get(site.0 as usize).copied().unwrap_or(checked.sites[0]);
-        if !trusted(about) || earlier.contains(&site) || (had_errors && span == Span::WHOLE) {
+        if !trust.covers(about) || earlier.contains(&site) || (had_errors && span == Span::WHOLE) {
             continue;
         }
         let always = found.choices.len() == choices.len();
