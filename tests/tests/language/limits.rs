@@ -125,7 +125,7 @@ fn chains() {
         }),
         (254, |n| {
             format!(
-                "Grid[0, 0].rules ~ {}forbid take;",
+                "Grid[0, 0].rules ~ {}{{ forbid take; }}",
                 "if isEmpty then { forbid take; } else ".repeat(n)
             )
         }),

@@ -149,7 +149,7 @@ fn expressions_have_their_values() {
             "{twice(twice(3))} {(1..=3).sum(|n| n)} {(1..1).count} {(3, 1, 3).distinct.sorted(|n| n).first}",
             "12 6 0 1",
         ),
-        ("{row[1-2].map(|p| at(p)).sum} {row[1..9].count} {row[1 + 1]}", "3 3 row[2]"),
+        ("{row[1-2].map(|p| at(p)).sum(|n| n)} {row[1..9].count} {row[1 + 1]}", "3 3 row[2]"),
         (
             "{row[0].top} {row[0].cards[1]} {row[0].cards[Two].count} {row[0].top.beneath}",
             "3♠ A♠ 2 3♥",
