@@ -6,6 +6,7 @@ creme::creme! {
     Deck.deal ~ stock(0, *);
     var card = 0;
     var count: each Pile = 0;
+    def win { say "Well done"; }
     turn.1(stock.isTotallyEmpty) {
         (stock, row).rules ~ place any;
     }

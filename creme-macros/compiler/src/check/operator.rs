@@ -3,6 +3,7 @@
 use creme_core::program::{Arithmetic, Comparison, Expr, Fold, Kind, Op};
 
 use super::Checker;
+use super::pattern::standard_rank;
 use super::types::{Type, Value};
 use crate::source::Span;
 use crate::syntax::{self as ast, Form, Name};
@@ -163,12 +164,26 @@ impl<'a> Checker<'a, '_> {
                 (format!("{} has no order", self.describe(left.ty)), help.to_owned())
             }
             (found, wanted) => {
+                let help = match self.label_meant(left, right).or(self.label_meant(right, left)) {
+                    Some(label) => format!("write `{label}`, or compare the label's `.value`"),
+                    None => self.comparable(found, wanted),
+                };
                 let (left, right) = (self.describe(found), self.describe(wanted));
-                (format!("{left} cannot be compared with {right}"), self.comparable(found, wanted))
+                (format!("{left} cannot be compared with {right}"), help)
             }
         };
         self.error(span, message).help(help);
         None
+    }
+
+    /// `King`, for the 13 of `card.rank == 13`.
+    fn label_meant(&self, label: Value, number: Value) -> Option<&'static str> {
+        let (Type::One(Kind::Label(system)), Type::One(Kind::Number), Expr::Number(number)) =
+            (label.ty, number.ty, number.expr)
+        else {
+            return None;
+        };
+        standard_rank(&number.to_string()).filter(|rank| self.names.label(system, rank).is_some())
     }
 
     fn comparable(&self, left: Type, right: Type) -> String {

@@ -177,7 +177,7 @@ impl<'a> Checker<'a, '_> {
 }
 
 /// The rank of `standard` that a number, or a letter in a card's corner, stands for.
-fn standard_rank(text: &str) -> Option<&'static str> {
+pub fn standard_rank(text: &str) -> Option<&'static str> {
     let (_, ranks) = STANDARD[0];
     let value = fact(&[("A", 1), ("T", 10), ("J", 11), ("Q", 12), ("K", 13)], text);
     let value: usize = value.or_else(|| text.parse().ok())?;

@@ -1,5 +1,6 @@
 //! Declarations other than the deck's. Where there is a keyword, it has been taken.
 
+use super::statement::KEYWORDS;
 use super::{Parsed, Parser};
 use crate::lex::Kind;
 use crate::syntax::{Body, Button, Def, Expr, Form, GameOption, Message, Name, Says, Shown, Var};
@@ -65,6 +66,11 @@ impl<'a> Parser<'a, '_> {
         let parameters =
             if self.at("(") { self.list("(", HELP, |parser| parser.name(HELP))? } else { &[] };
         let body = if self.at("{") {
+            if KEYWORDS.contains(&name.text) {
+                let message =
+                    format!("`{}` starts a statement, so this could never be called", name.text);
+                self.sink.error(name.span, message).help("choose another name");
+            }
             Body::Effect(self.effects()?)
         } else {
             self.sign("=", HELP)?;

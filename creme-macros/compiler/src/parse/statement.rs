@@ -5,7 +5,7 @@ use crate::lex::Kind;
 use crate::syntax::{Block, Branches, Says, Statement};
 use crate::wording::nearest;
 
-const KEYWORDS: &[&str] = &[
+pub const KEYWORDS: &[&str] = &[
     "game", "option", "var", "def", "show", "when", "button", "on", "if", "for", "while", "let",
     "say", "win", "lose", "goto", "choose", "counter", "include",
 ];
