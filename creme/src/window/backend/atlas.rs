@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use macroquad::texture::{Image, Texture2D};
 
+use crate::platform::now_seconds;
 use crate::window::art::Picture;
 use crate::window::geometry::{Rect, rect};
+use crate::window::paint::Pixmap;
 
 const SIDE: usize = 2048;
 /// Past this many pages, what is no longer shown is worth painting the rest again to be rid of.
@@ -31,7 +33,13 @@ pub struct Atlas {
     pub pages: Vec<Texture2D>,
     shelves: Vec<Shelf>,
     regions: HashMap<(Picture, usize, usize), Region>,
-    /// The pages that were filled by the first frame after the last clearing.
+    /// Where each card was last painted, at whatever size.
+    latest: HashMap<Picture, Region>,
+    /// The seconds that this frame may still spend on painting cards again at a new size.
+    patience: f64,
+    /// Whether this frame has had to make do with a card of another size.
+    pub is_behind: bool,
+    /// The pages that were filled by the first sharp frame after the last clearing.
     needed: Option<usize>,
 }
 
@@ -39,12 +47,19 @@ impl Atlas {
     /// One pixel, as a fraction of a page.
     pub const PIXEL: f32 = 1.0 / SIDE as f32;
 
-    /// To be called between frames.
-    pub fn tidy(&mut self) {
+    pub fn begin_frame(&mut self, patience: f64) {
+        (self.patience, self.is_behind) = (patience, false);
+    }
+
+    pub fn end_frame(&mut self) {
         let filled = self.shelves.last().map_or(0, |shelf| shelf.page + 1);
-        if filled > *self.needed.get_or_insert(filled) + SPARE_PAGES {
+        if !self.is_behind {
+            self.needed.get_or_insert(filled);
+        }
+        if self.needed.is_some_and(|needed| filled > needed + SPARE_PAGES) {
             self.shelves.clear();
             self.regions.clear();
+            self.latest.clear();
             self.needed = None;
         }
     }
@@ -54,13 +69,26 @@ impl Atlas {
         if let Some(&region) = self.regions.get(&key) {
             return region;
         }
-        let pixmap = key.0.paint(key.1, key.2);
-        let (width, height) = (pixmap.width, pixmap.height);
+        if let Some(&other_size) = self.latest.get(&key.0).filter(|_| self.patience <= 0.0) {
+            self.is_behind = true;
+            return other_size;
+        }
+        let began = now_seconds();
+        let region = self.upload(key.0.paint(key.1, key.2));
+        if matches!(key.0, Picture::Card { .. }) {
+            self.patience -= now_seconds() - began;
+            self.latest.insert(key.0.clone(), region);
+        }
+        *self.regions.entry(key).or_insert(region)
+    }
+
+    fn upload(&mut self, Pixmap { width, height, bytes }: Pixmap) -> Region {
         let (page, x, y) = self.reserve(width, height);
-        let image = Image { bytes: pixmap.bytes, width: width as u16, height: height as u16 };
+        let image = Image { bytes, width: width as u16, height: height as u16 };
         self.pages[page].update_part(&image, x as i32, y as i32, width as i32, height as i32);
-        let [x, y, w, h] = [x + 1, y + 1, key.1, key.2].map(|pixels| pixels as f32 * Self::PIXEL);
-        *self.regions.entry(key).or_insert(Region { page, area: rect(x, y, w, h) })
+        let within_rim = [x + 1, y + 1, width - 2, height - 2];
+        let [x, y, w, h] = within_rim.map(|pixels| pixels as f32 * Self::PIXEL);
+        Region { page, area: rect(x, y, w, h) }
     }
 
     fn reserve(&mut self, width: usize, height: usize) -> (usize, usize, usize) {

@@ -18,6 +18,8 @@ use events::Events;
 use render::Renderer;
 
 const FIRST_SIZE: (f32, f32) = (1200.0, 800.0);
+/// A window that has kept its size for so many seconds is no longer being resized.
+const STEADY: f64 = 0.2;
 
 /// Opens the window and runs `app` in it. In a browser it returns at once.
 pub fn run(title: &str, app: App) -> Result<(), String> {
@@ -54,6 +56,7 @@ async fn frames(mut app: App) {
     }
     let (mut events, mut renderer) = (Events::new(), Renderer::default());
     let (sleep, mut last_size, mut is_at_rest) = (sleeper(), None, false);
+    let mut resized_at = 0.0;
     loop {
         let (size, scale) = (point(screen_width(), screen_height()), screen_dpi_scale());
         let (inputs, is_closed) = (events.take(scale), macroquad::input::is_quit_requested());
@@ -72,12 +75,15 @@ async fn frames(mut app: App) {
         if pace == Pace::Quit || is_closed {
             return app.leave();
         }
-        renderer.draw(&app.scene(), scale);
+        if is_resized {
+            resized_at = began;
+        }
+        renderer.draw(&app.scene(), scale, began - resized_at < STEADY);
         if platform::is_probed() {
             platform::publish(&app.report().to_string());
         }
 
-        is_at_rest = pace == Pace::Idle && !is_resized;
+        is_at_rest = pace == Pace::Idle && !is_resized && !renderer.is_behind();
         if !is_at_rest || sleep.is_some() {
             window::schedule_update();
         } else if let Some(seconds) = app.next_tick() {

@@ -12,6 +12,8 @@ use crate::window::scene::{Draw, Scene, Shape};
 /// The most that macroquad takes in one call is 5,000 indices.
 const BATCH: usize = 4800;
 const FELT_TILE: usize = 96;
+/// The seconds in a frame for painting cards at a new size. A debug build needs more for one King.
+const REPAINTING: f64 = 0.004;
 
 #[derive(Default)]
 pub struct Renderer {
@@ -24,11 +26,18 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn draw(&mut self, scene: &Scene, scale: f32) {
+    /// While the window is being resized, cards are stretched and not painted again.
+    pub fn draw(&mut self, scene: &Scene, scale: f32, is_resizing: bool) {
         self.scale = scale;
+        self.atlas.begin_frame(if is_resizing { 0.0 } else { REPAINTING });
         scene.draws.iter().for_each(|draw| self.shape(draw));
         self.flush();
-        self.atlas.tidy();
+        self.atlas.end_frame();
+    }
+
+    /// Whether some card of the last frame was stretched, and wants another frame to be sharp.
+    pub fn is_behind(&self) -> bool {
+        self.atlas.is_behind
     }
 
     fn pixels(&self, area: Rect) -> Rect {

@@ -42,10 +42,13 @@ impl Pixmap {
     fn blend(&mut self, pixel: usize, colour: Colour, coverage: u8) {
         let (at, bytes) = (pixel * 4, &mut self.bytes[..]);
         let over = coverage as u32 * colour.0[3] as u32 / 255;
-        let under = bytes[at + 3] as u32 * (255 - over) / 255;
         if over == 0 {
             return;
+        } else if over == 255 {
+            [bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]] = colour.0;
+            return;
         }
+        let under = bytes[at + 3] as u32 * (255 - over) / 255;
         let total = over + under;
         bytes[at] = ((colour.0[0] as u32 * over + bytes[at] as u32 * under) / total) as u8;
         bytes[at + 1] = ((colour.0[1] as u32 * over + bytes[at + 1] as u32 * under) / total) as u8;
