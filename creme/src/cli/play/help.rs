@@ -37,6 +37,10 @@ const SOLITARY_COMMANDS: [(&str, &str); 6] = [
     ("new winnable", "deal a game that can be won"),
 ];
 
+pub(super) fn commands<'a>() -> impl Iterator<Item = &'a str> {
+    COMMANDS.iter().chain(&SOLITARY_COMMANDS).map(|(words, _)| *words)
+}
+
 pub(super) fn text(session: &Session, screen: &Screen) -> String {
     let entry = |(words, meaning): &(&str, &str)| match screen.style {
         Style::Plain => format!("{}: {meaning}.", screen.spoken(words)),
@@ -65,7 +69,7 @@ pub(super) fn look(
         shorthand::pile(session, words),
     ) {
         (Some(group), _) => group.piles.clone(),
-        (None, Some((pile, []))) => pile..pile + 1,
+        (None, Some(Ok((pile, [])))) => pile..pile + 1,
         _ => 0..0,
     };
     let mut lines = Vec::new();

@@ -34,7 +34,7 @@ impl Screen {
 
     pub(super) fn complain(&self, cause: &str) -> Result<(), Error> {
         self.answer(
-            &format!("{}\n`help` lists what you can type.", printable(cause)),
+            &format!("{}\n`help` lists what you can type.", self.spoken(&printable(cause))),
             json!({ "error": cause }),
         )
     }
