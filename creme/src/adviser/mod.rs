@@ -28,7 +28,8 @@ const PATIENCE: f64 = 4.0;
 const STEPS: u32 = 250;
 
 /// Whether a game can still be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outlook {
     /// A winning line is known.
     Winnable,

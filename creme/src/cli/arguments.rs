@@ -55,7 +55,7 @@ pub(super) struct Common {
     #[arg(long, value_name = "NAME")]
     pub(super) game: Option<String>,
     /// A numbered deal: the same cards everywhere
-    #[arg(long, value_name = "N", value_parser = deal_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = deal_number)]
     pub(super) deal: Option<u64>,
     /// Start from the positions in a JSON file
     #[arg(long, value_name = "FILE")]
@@ -63,7 +63,7 @@ pub(super) struct Common {
     /// Set an option of the game
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub(super) set: Vec<(String, String)>,
-    /// Who takes each seat: person, search or random
+    /// Who takes each seat in the window, play or simulate: person, search or random
     #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
     pub(super) players: Vec<Seat>,
     /// Print one JSON object a line
@@ -89,6 +89,9 @@ impl Cli {
         let adapt = |command: clap::Command| {
             let command = command.mut_args(|flag| {
                 let picks_a_game = matches!(flag.get_id().as_str(), "game" | "list");
+                // So that `--threads -1` is a bad value, and not an unknown flag.
+                let takes_values = flag.get_action().takes_values();
+                let flag = flag.allow_negative_numbers(takes_values);
                 if picks_a_game { flag.hide(is_single) } else { flag }
             });
             if options.is_empty() { command } else { command.after_help(options.clone()) }

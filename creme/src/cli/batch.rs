@@ -1,7 +1,6 @@
 //! Solves many deals on several threads, within limits of time and memory.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
@@ -25,14 +24,28 @@ const MOST_WAITING: u64 = 2000;
 #[derive(clap::Args)]
 pub(super) struct Limits {
     /// The processor time for each deal
-    #[arg(long, value_name = "SECONDS", default_value_t = 60.0, value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value_t = 60.0, value_parser = seconds)]
     pub(super) time_limit: f64,
     /// The memory for all threads together
     #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = clap::value_parser!(u64).range(1..1 << 40))]
     memory_limit: u64,
-    /// How many deals to solve at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Threads {
+    /// How many deals to work on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1024))]
+    threads: Option<u64>,
+}
+
+impl Threads {
+    /// As many as are wanted, but no more than there are jobs.
+    pub(super) fn for_jobs(&self, jobs: u64) -> u64 {
+        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+        self.threads.unwrap_or_else(cores).min(jobs)
+    }
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
@@ -103,11 +116,10 @@ impl Batch {
     pub(super) fn new(limits: &Limits, jobs: u64) -> Result<Self, Error> {
         let bytes = limits.memory_limit << 20;
         let for_searches = bytes - (RESERVED_MIB << 20).min(bytes / 2);
-        let wanted = limits.threads.or_else(|| std::thread::available_parallelism().ok());
-        let wanted = wanted.map_or(1, NonZeroUsize::get) as u64;
-        let threads = wanted.min(jobs).min(for_searches / (LEAST_SHARE_MIB << 20)).max(1);
+        let threads =
+            limits.threads.for_jobs(jobs).min(for_searches / (LEAST_SHARE_MIB << 20)).max(1);
         Ok(Self {
-            pool: thread_pool(NonZeroUsize::new(threads as usize))?,
+            pool: thread_pool(threads)?,
             seconds: limits.time_limit,
             share_bytes: usize::try_from(for_searches / threads).unwrap_or(usize::MAX),
             stopped: AtomicBool::new(false),
@@ -180,9 +192,8 @@ impl Batch {
     }
 }
 
-/// So many threads, or one for each core.
-pub(super) fn thread_pool(threads: Option<NonZeroUsize>) -> Result<rayon::ThreadPool, Error> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get));
+pub(super) fn thread_pool(threads: u64) -> Result<rayon::ThreadPool, Error> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize);
     // As much as the main thread has, since rules nest deeply and debug builds have large frames.
     Ok(pool
         .stack_size(8 << 20)

@@ -20,19 +20,18 @@ pub(super) struct Args {
     deals: Deals,
     /// Where a random game is cut short [default: 300 for one player, 2000 for several]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    moves: Option<u32>,
+    move_limit: Option<u32>,
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Result<(), Error> {
     let starts = context.starts(&args.deals, USUAL_DEALS)?;
     let usual_moves = if context.rules.players == 1 { 300 } else { 2000 };
+    let most_moves = args.move_limit.unwrap_or(usual_moves) as usize;
     let mut playtest = Playtest::new(context.rules.clone());
     let bar = progress_bar(starts.len());
     for index in 0..starts.len() {
         let mut session = context.session(starts.get(index))?;
-        // The deal's own number seeds its play, so that `--deal` repeats a finding.
-        let seed = starts.id(index).as_u64().unwrap_or(index);
-        play_at_random(&mut session, seed, args.moves.unwrap_or(usual_moves) as usize);
+        play_at_random(&mut session, starts.seed(index), most_moves);
         playtest.watch(&session, &starts.name(index));
         bar.inc(1);
     }
@@ -71,10 +70,8 @@ fn report(context: &Context, playtest: &Playtest, findings: &[Finding]) -> Resul
             let finding = json!({ "kind": topic, "message": message, "file": file, "line": line });
             context.print_json(&finding)?;
         }
-        let rules = context.rules.rule_sites().len();
-        return context.print_json(
-            &json!({ "games": games, "won": won, "rules": rules, "findings": findings.len() }),
-        );
+        return context
+            .print_json(&json!({ "games": games, "won": won, "findings": findings.len() }));
     }
     findings.iter().try_for_each(|finding| context.print(finding))?;
     let verdict = match findings.len() {

@@ -56,6 +56,11 @@ impl Starts {
         }
     }
 
+    /// The seed of random play: a deal's own number, so that `--deal` repeats a game of a range.
+    pub(super) fn seed(&self, index: u64) -> u64 {
+        self.id(index).as_u64().unwrap_or(index)
+    }
+
     /// `deal 7` or `layout 7`, for people.
     pub(super) fn name(&self, index: u64) -> String {
         let noun = if matches!(self, Self::Deals { .. }) { "deal" } else { "layout" };

@@ -56,6 +56,9 @@ fn decode_but_comments(bytes: &[u8]) -> Result<String, String> {
 pub(super) fn read_line(source: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
     source.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = line[..] {
+        return Err(io::Error::other("this is UTF-16; save it as UTF-8"));
+    }
     if line.len() > MAX_LINE_BYTES {
         let limit = MAX_LINE_BYTES >> 10;
         return Err(io::Error::other(format!("a line is longer than the limit of {limit} KiB")));

@@ -17,9 +17,10 @@ mod table;
 use std::process::ExitCode;
 
 use arguments::{Cli, Command, Common, Deals};
-use batch::{progress_bar, thread_pool};
+use batch::{Threads, progress_bar, thread_pool};
 use context::{Context, Starts};
-use output::{Error, note, print};
+use output::{Error, note, print, print_json};
+use serde_json::json;
 use survey::wilson;
 
 use crate::Collection;
@@ -47,11 +48,17 @@ fn check_names(collection: &Collection) -> Result<(), Error> {
 }
 
 fn dispatch(collection: &Collection, cli: Cli) -> Result<(), Error> {
-    if cli.list {
-        return collection.names().iter().try_for_each(print);
-    }
-    let context = |own: Common| Context::new(collection, cli.common.clone().merge(own)?);
+    let seats_players = matches!(cli.command, Some(Command::Play(_) | Command::Simulate(_)));
+    let context = |own: Common| {
+        let flags = cli.common.clone().merge(own)?;
+        if !flags.players.is_empty() && !seats_players {
+            return Err("`--players` is for the window, `play` and `simulate`".into());
+        }
+        Context::new(collection, flags)
+    };
     match cli.command {
+        Some(_) if cli.list => Err("`--list` takes no command".into()),
+        None if cli.list => list(collection, cli.common.json),
         None => open_window(collection, cli.common),
         Some(Command::Play(it)) => play::run(&context(it.common)?, &it.own, &collection.title),
         Some(Command::Replay(it)) => replay::run(&context(it.common)?, &it.own),
@@ -63,6 +70,13 @@ fn dispatch(collection: &Collection, cli: Cli) -> Result<(), Error> {
     }
 }
 
+fn list(collection: &Collection, json: bool) -> Result<(), Error> {
+    collection.games.iter().try_for_each(|game| {
+        let (name, title) = (game.program.command_name(), game.program.name);
+        if json { print_json(&json!({ "game": name, "title": title })) } else { print(name) }
+    })
+}
+
 #[cfg(feature = "window")]
 fn open_window(collection: &Collection, common: Common) -> Result<(), Error> {
     if common.json {
@@ -72,10 +86,7 @@ fn open_window(collection: &Collection, common: Common) -> Result<(), Error> {
         title: collection.title.clone(),
         games: collection.games.clone(),
         game: context::pick_game(collection, &common)?,
-        choice: None,
-        start: None,
-        seats: None,
-        notice: None,
+        ..Default::default()
     };
     if common.describes_a_game() {
         let context = Context::new(collection, common)?;

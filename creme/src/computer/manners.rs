@@ -1,6 +1,6 @@
 //! What front ends need to keep a game between several players fair and brisk.
 
-use creme_core::{Engine, Move, Session};
+use creme_core::{Engine, Move, Session, Status};
 
 use super::memory::Memory;
 
@@ -31,6 +31,11 @@ pub fn fair_undo(session: &Session, people: &[usize]) -> Result<usize, String> {
         }
     }
     Ok(history.len() - kept)
+}
+
+/// Whether the deal must stay a secret. Its number, or a second go at it, gives away others' cards.
+pub fn is_deal_secret(session: &Session) -> bool {
+    session.rules().players > 1 && session.status() == Status::Playing
 }
 
 /// The pass that a player with nothing else to do must make.

@@ -25,7 +25,7 @@ use std::sync::Arc;
 pub use contest::{Contest, Record, Usage};
 use creme_core::{Engine, Move, Session};
 use lookahead::Lookahead;
-pub use manners::{fair_undo, forced_move, tell_move};
+pub use manners::{fair_undo, forced_move, is_deal_secret, tell_move};
 use memory::Memory;
 use options::Options;
 use rand::{RngExt, SeedableRng};
@@ -61,6 +61,31 @@ enum Stage {
     Searching(Box<Search>),
     LookingAhead(Box<Lookahead>),
     Decided(Option<Move>),
+}
+
+impl Stage {
+    fn searching(
+        engine: &mut Engine,
+        method: &Method,
+        memory: &Memory,
+        legal: &[Move],
+        budget: u32,
+        mut random: Random,
+    ) -> Self {
+        let mut options = |repeats| Options::new(engine, memory, legal, repeats, &mut random);
+        match method {
+            Method::PlayOut(horizon, model) => {
+                let options = options(search::repeats_allowed);
+                let search = Search::new(*horizon, model.clone(), options, budget, random);
+                Self::Searching(Box::new(search))
+            }
+            Method::LookAhead(plan) => {
+                let options = options(lookahead::repeats_allowed);
+                let lookahead = Lookahead::new(engine, plan.clone(), options, budget, random);
+                Self::LookingAhead(Box::new(lookahead))
+            }
+        }
+    }
 }
 
 impl Thinker {
@@ -112,35 +137,8 @@ impl Thinker {
                 Stage::Studying(student) => student.work(engine, &mut left).map(Stage::Recalling),
                 Stage::Recalling(study) => {
                     memory.catch_up(engine, Some(study), &mut left).then(|| {
-                        let mut options = |repeats| {
-                            Options::new(engine, memory, &self.legal, repeats, &mut self.random)
-                        };
-                        match &study.method {
-                            Method::PlayOut(horizon, model) => {
-                                let (options, random) =
-                                    (options(search::repeats_allowed), self.random.clone());
-                                let search = Search::new(
-                                    *horizon,
-                                    model.clone(),
-                                    options,
-                                    self.budget,
-                                    random,
-                                );
-                                Stage::Searching(Box::new(search))
-                            }
-                            Method::LookAhead(plan) => {
-                                let (options, random) =
-                                    (options(lookahead::repeats_allowed), self.random.clone());
-                                let lookahead = Lookahead::new(
-                                    engine,
-                                    plan.clone(),
-                                    options,
-                                    self.budget,
-                                    random,
-                                );
-                                Stage::LookingAhead(Box::new(lookahead))
-                            }
-                        }
+                        let (legal, random) = (&self.legal, self.random.clone());
+                        Stage::searching(engine, &study.method, memory, legal, self.budget, random)
                     })
                 }
                 Stage::LookingAhead(lookahead) => lookahead.work(engine, &mut left).map(|mv| {

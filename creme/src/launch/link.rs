@@ -16,10 +16,7 @@ pub(super) fn open(collection: Collection) -> ExitCode {
         title: collection.title.clone(),
         games: collection.games.clone(),
         game: collection.find(None).unwrap_or_default(),
-        choice: None,
-        start: None,
-        seats: None,
-        notice: None,
+        ..Default::default()
     };
     let link: Vec<(String, String)> = web::call("link", &[]).unwrap_or_default();
     if let Err(cause) = follow(&link, &collection, &mut launch) {

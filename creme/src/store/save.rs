@@ -25,6 +25,24 @@ pub struct Progress {
     pub counted: bool,
 }
 
+impl Progress {
+    /// A longer pause, in seconds, is a break and not time played.
+    pub const LONGEST_PAUSE: f64 = 300.0;
+
+    /// Fills the empty seats: the first with a person, and the others with the computer.
+    pub fn fill_seats(&mut self, players: usize) {
+        if self.seats.is_empty() {
+            self.seats.push(Seat::Person);
+        }
+        self.seats.resize(players, Seat::Search);
+    }
+
+    /// The seats that people have.
+    pub fn people(&self) -> Vec<usize> {
+        (0..self.seats.len()).filter(|&player| self.seats[player] == Seat::Person).collect()
+    }
+}
+
 /// A game brought back from a save.
 pub struct Resumed {
     /// The game, with its undo and redo.

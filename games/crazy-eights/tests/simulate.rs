@@ -37,12 +37,12 @@ fn the_totals_are_those_of_the_games() {
         let [low, high] = ["low", "high"].map(|end| totals[end][seat].as_f64().unwrap());
         assert!((low..high).contains(&(wins as f64 / 200.0)) && high - low < 0.15);
     }
-    let mut lengths: Vec<u64> = games.iter().map(|game| game["moves"].as_u64().unwrap()).collect();
+    let mut lengths: Vec<u64> = games.iter().map(|game| game["length"].as_u64().unwrap()).collect();
     lengths.sort_unstable();
     let mean = lengths.iter().sum::<u64>() as f64 / 200.0;
     let spread =
         json!({ "mean": mean, "fewest": lengths[0], "median": lengths[99], "most": lengths[199] });
-    assert_eq!(totals["moves"], spread);
+    assert_eq!(totals["length"], spread);
     assert_eq!((&totals["unused_cards"], &totals["unused_rules"]), (&json!([]), &json!([])));
 }
 
@@ -56,14 +56,14 @@ fn a_deal_goes_the_same_on_any_threads_and_in_any_range() {
 
 #[test]
 fn a_game_cut_short_is_unfinished_and_leaves_cards_and_rules_unused() {
-    let (_, totals) = results("--deals 1-3 --moves 4");
+    let (_, totals) = results("--deals 1-3 --move-limit 4");
     assert_eq!((&totals["wins"], &totals["unfinished"]), (&json!([0, 0]), &json!(3)));
     assert!(totals["unused_cards"].as_array().unwrap().len() >= 40);
     let rules = totals["unused_rules"].as_array().unwrap().iter();
     let keywords: Vec<_> = rules.map(|rule| rule["keyword"].as_str().unwrap()).collect();
     assert_eq!(keywords, ["button", "when"]);
 
-    let text = String::from_utf8(simulate("--deals 1-3 --moves 4").stdout).unwrap();
+    let text = String::from_utf8(simulate("--deals 1-3 --move-limit 4").stdout).unwrap();
     for words in ["Player 2   random", "Unfinished after 4 moves: 3 games", "crazy_eights.rs:"] {
         assert!(text.contains(words), "{text}");
     }

@@ -6,6 +6,8 @@ use crate::program::Program;
 fn a_collection_lists_and_picks_its_games() {
     let program = Program::of(&["cells", "secrets"]);
     assert_eq!(program.run("--list", "").ok().out, "little-cells\nsecrets\n");
+    let listed = program.run("--list --json", "").ok().lines();
+    assert_eq!(listed[0], serde_json::json!({ "game": "little-cells", "title": "Little Cells" }));
     assert_eq!(program.run("--game secrets rules --json", "").ok().last()["players"], 2);
     assert_eq!(program.run("rules --json --game Little_Cells", "").ok().last()["players"], 1);
     program.run("rules", "").rejects(&["--game", "--list"]);
@@ -51,6 +53,13 @@ fn a_bad_flag_is_named() {
         ("solve --time-limit nan", &["--time-limit"]),
         ("solve --time-limit -1", &["--time-limit"]),
         ("solve --threads 0", &["--threads"]),
+        ("solve --threads -1", &["--threads", "invalid value"]),
+        ("simulate --threads 1000000", &["--threads", "1024"]),
+        ("simulate --move-limit 0", &["--move-limit"]),
+        ("check --players search", &["--players", "`simulate`"]),
+        ("--players search solve", &["--players"]),
+        ("--list solve", &["--list"]),
+        ("survey --merge old --time-limit 5", &["--merge", "--time-limit"]),
         ("solve --memory-limit 0", &["--memory-limit"]),
         ("play --players person,search", &["2 seats", "1 player"]),
         ("play --players robot", &["robot"]),

@@ -1,5 +1,7 @@
 //! `play`.
 
+use creme::__private::computer::Seat;
+use creme::__private::store::{Progress, Store};
 use creme_core::Move;
 use serde_json::json;
 
@@ -31,8 +33,69 @@ fn moves_can_be_typed_short() {
     let program = Program::of(&["cells"]);
     program.run(PLAY, "T0 f1\ntableau 0 to foundation 0\n6h f0\n").ok().says("The game is won.");
     program.run(PLAY, "6S\n").says("could mean `tableau[0] > ");
-    let (hidden, absent) = (program.run(PLAY, "5H\n"), program.run(PLAY, "9C\n"));
-    assert_eq!(hidden.out.replace("5H", "9C"), absent.out);
+    program.run(PLAY, "6♤ f1\n5 of Hearts to foundation 0\n6h f0\n").ok().says("The game is won.");
+}
+
+#[test]
+fn a_short_move_that_fails_says_why() {
+    let program = Program::of(&["cells"]);
+    for (line, status, words) in [
+        ("5H", 2, "you see no `5H`"),
+        ("9C", 2, "`9C` is no command, button, pile or card of this game\n"),
+        ("udno", 2, "did you mean `undo`?"),
+        ("undo 3", 2, "`undo` cannot be used so"),
+        ("4H", 2, "4♥ has no legal move now"),
+        ("6H f0", 1, "Refused: 6♥ cannot go on 4♥"),
+        ("6H f0 please", 2, "`please` does not belong"),
+        ("t f0", 2, "say which `tableau`"),
+        ("t9 f0", 2, "from `tableau[0]` to `tableau[2]`"),
+        ("t0 moon", 2, "there is no pile `moon`"),
+        ("click", 2, "a pile is missing"),
+        ("press Go", 2, "there is no button `Go`"),
+    ] {
+        assert_eq!(program.run(PLAY, line).says(words).status, status, "{line}");
+    }
+}
+
+#[test]
+fn a_card_that_is_hidden_gets_one_answer_wherever_it_lies() {
+    let (program, session) = (Program::of(&["secrets"]), deal(load("secrets"), 1));
+    let answer = |pile| {
+        let cards = session.state().cards(session.rules().find_pile(pile, 0).unwrap());
+        let card = &session.rules().deck.face(cards[0]).text;
+        let run = program.run("play --deal 1", format!("{card}\n{card} table\n"));
+        run.says("you see no").out.replace(&format!("`{card}`"), "it")
+    };
+    assert_eq!(answer("hand[1]"), answer("stock"));
+}
+
+#[test]
+fn the_deal_of_several_players_is_told_only_when_it_is_over_or_was_given() {
+    let program = Program::of(&["secrets"]);
+    let deals = |arguments: &str, script| {
+        let lines = program.run(&format!("play --json {arguments}"), script).ok().lines();
+        lines.iter().filter_map(|line| line["deal"].as_u64()).collect::<Vec<_>>()
+    };
+    assert_eq!(deals("", "new\n"), [0; 0]);
+    assert_eq!(deals("--deal 5", "new 6\nnew\n"), [5, 6]);
+    program.run("play", "").ok().says("Secrets. Type");
+
+    let watched = program.run("play --players random", "").ok().out;
+    let (game, end) = watched.split_once("This was deal ").unwrap();
+    let number = end.split('.').next().unwrap();
+    assert!(!game.contains("deal"));
+    let again = program.run(&format!("play --players random --deal {number}"), "").ok();
+    again.says(game.split_once('\n').unwrap().1);
+}
+
+#[test]
+fn a_saved_game_of_computers_alone_is_watched_once() {
+    let (program, game) = (Program::of(&["secrets"]), load("secrets"));
+    let mut store = Store::in_folder(program.path("data/tests"));
+    let mut progress = Progress { seats: vec![Seat::Random; 2], ..Progress::default() };
+    store.save(game, &deal(game, 1), &mut progress);
+    program.run("play --save", "").ok().says("wins.");
+    assert!(!store.has_save(game));
 }
 
 #[test]
@@ -71,6 +134,7 @@ fn undo_and_redo_go_back_and_forth() {
 fn a_hint_says_what_it_knows() {
     let program = Program::of(&["cells"]);
     program.run(PLAY, "hint\n").ok().says("Hint: tableau[").says("winning line").says("face-down");
+    assert_eq!(program.run(&format!("{PLAY} --json"), "outlook").last()["verdict"], "winnable");
     program.run(PLAY, format!("{WIN}hint\n")).ok().says("There are no moves.");
 }
 

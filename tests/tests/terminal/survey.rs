@@ -105,6 +105,8 @@ fn layouts_of_one_id_are_told_apart() {
     summary(&program, "--layout end.json --output out");
     summary(&program, "--layout end.json --output out");
     assert_eq!(program.read("out").lines().count(), 2);
+    // Under another hash, a later release would count this layout twice.
+    assert!(program.read("out").contains(r#""layout":"c8a50ac7bd012708""#));
 }
 
 #[test]
@@ -119,6 +121,7 @@ fn files_that_do_not_belong_are_refused_and_left_alone() {
             format!("{good}{}", good.replace("winnable", "unwinnable")),
             "line 2: deal \"end\" is recorded both",
         ),
+        (good.replace("\"layout\"", "\"note\""), "\"end\" is not the number of a deal"),
         ("my notes".to_owned(), "line 1"),
         (ALMOST_WON.to_owned(), "line 1"),
     ] {
@@ -127,6 +130,8 @@ fn files_that_do_not_belong_are_refused_and_left_alone() {
         program.run("survey --deal 1 --output bad", "").rejects(&["bad", cause]);
         assert_eq!(program.read("bad"), text);
     }
+    program.write("wide", b"\xff\xfe{\0");
+    program.run("survey --merge wide", "").rejects(&["wide, line 1", "save it as UTF-8"]);
     program.run("survey --merge good --chart ./good", "").rejects(&["overwrite"]);
     program.run("survey --chart absent/chart.svg", "").rejects(&["absent/chart.svg"]);
     program.write("cells.cr", source("cells").replace("rank -1", "rank +1"));

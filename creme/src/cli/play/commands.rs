@@ -40,7 +40,7 @@ impl Game {
             ["redo"] => self.screen.say("There is nothing to redo."),
             ["restart"] => {
                 self.session.restart();
-                self.introduce()
+                self.introduce(false)
             }
             ["outlook"] => self.outlook(),
             ["rewind"] => self.rewind(),
@@ -54,10 +54,10 @@ impl Game {
                 Some(lines) => self.screen.say(&lines.join("\n")),
                 None => self.misread(&format!("you see no pile or card `{}`", what.join(" "))),
             },
-            ["new"] => self.deal(platform::random_deal()),
+            ["new"] => self.deal(None),
             ["new", "winnable"] => self.deal_winnable(),
             ["new", number] => match deal_number(number) {
-                Ok(number) => self.deal(number),
+                Ok(number) => self.deal(Some(number)),
                 Err(cause) => self.misread(&cause),
             },
             _ => self.type_move(text),
@@ -106,7 +106,7 @@ impl Game {
     }
 
     fn undo(&mut self) -> Result<(), Error> {
-        match computer::fair_undo(&self.session, &self.people()) {
+        match computer::fair_undo(&self.session, &self.progress.people()) {
             Ok(moves) => self.take_back(moves),
             Err(why) => self.screen.say(&why),
         }
@@ -125,8 +125,9 @@ impl Game {
     }
 
     fn outlook(&mut self) -> Result<(), Error> {
-        let text = outlook_text(self.wait_for_outlook());
-        self.screen.say(&format!("{text} {CAVEAT}"))
+        let outlook = self.wait_for_outlook();
+        let message = format!("{} {CAVEAT}", outlook_text(outlook));
+        self.screen.answer(&message, json!({ "verdict": outlook }))
     }
 
     fn rewind(&mut self) -> Result<(), Error> {
@@ -179,12 +180,13 @@ impl Game {
     fn deal_winnable(&mut self) -> Result<(), Error> {
         let mut finder = DealFinder::new(self.session.rules().clone(), platform::random_deal());
         match adviser::wait(|slice| finder.find(slice)) {
-            Some(number) => self.deal(number),
+            Some(number) => self.deal(Some(number)),
             None => self.screen.say("The solver found no winnable deal in time."),
         }
     }
 
-    fn deal(&mut self, number: u64) -> Result<(), Error> {
+    fn deal(&mut self, given: Option<u64>) -> Result<(), Error> {
+        let number = given.unwrap_or_else(platform::random_deal);
         let session = match Session::new(self.session.rules().clone(), Start::Deal(number)) {
             Ok(session) => session,
             Err(error) => return self.misread(&error.to_string()),
@@ -194,7 +196,7 @@ impl Game {
         }
         self.session = session;
         self.progress = Progress { seats: self.progress.seats.clone(), ..Progress::default() };
-        self.introduce()
+        self.introduce(given.is_some())
     }
 }
 

@@ -20,8 +20,6 @@ use crate::computer::{self, Seat, Thinker};
 use crate::platform;
 use crate::store::{Progress, Store};
 
-/// A longer pause between two lines is a break, and not time played.
-const LONGEST_THOUGHT: f64 = 300.0;
 /// Computer players that make this many moves with no person's between them may never finish.
 const MOST_UNATTENDED_MOVES: usize = 20_000;
 
@@ -49,6 +47,8 @@ struct Game {
     interactive: bool,
     /// The person whose cards are on the screen.
     holder: Option<usize>,
+    /// Whether the deal's number is kept back until the game is over.
+    withholds_deal: bool,
     /// What a script is told by the exit status.
     fault: Option<Error>,
 }
@@ -57,20 +57,20 @@ pub(super) fn run(context: &Context, args: &Args, title: &str) -> Result<(), Err
     let interactive = io::stdin().is_terminal();
     let mut store = (args.save || interactive && !args.no_save).then(|| Store::open(title));
     let may_resume = store.as_mut().filter(|store| context.wants_saved_game(store));
-    let (session, mut progress) =
-        match may_resume.and_then(|store| store.resume(context.definition)) {
-            Some(resumed) => (resumed.session, resumed.progress),
-            None => {
-                let start =
-                    context.given_start()?.unwrap_or_else(|| Start::Deal(platform::random_deal()));
-                let seats = context.seats.clone().unwrap_or_default();
-                (context.session(start)?, Progress { seats, ..Progress::default() })
-            }
-        };
-    if progress.seats.is_empty() {
-        let usual = |player| if player == 0 { Seat::Person } else { Seat::Search };
-        progress.seats = (0..session.rules().players).map(usual).collect();
-    }
+    let resumed = may_resume.and_then(|store| store.resume(context.definition));
+    let is_new = resumed.is_none();
+    let (session, mut progress) = match resumed {
+        Some(resumed) => (resumed.session, resumed.progress),
+        None => {
+            let start =
+                context.given_start()?.unwrap_or_else(|| Start::Deal(platform::random_deal()));
+            let seats = context.seats.clone().unwrap_or_default();
+            (context.session(start)?, Progress { seats, ..Progress::default() })
+        }
+    };
+    progress.fill_seats(session.rules().players);
+    // A game that is only watched is not worth a save, but one that has a save must finish it.
+    store.take_if(|_| is_new && progress.people().is_empty());
     let mut game = Game {
         definition: context.definition,
         adviser: Adviser::new(session.rules().clone()),
@@ -80,23 +80,26 @@ pub(super) fn run(context: &Context, args: &Args, title: &str) -> Result<(), Err
         screen: Screen::new(args.plain, context.json),
         interactive,
         holder: None,
+        withholds_deal: false,
         fault: None,
     };
-    game.introduce()?;
+    game.introduce(context.flags.deal.is_some())?;
     game.converse()?;
     game.fault.filter(|_| !interactive).map_or(Ok(()), Err)
 }
 
 impl Game {
-    fn introduce(&mut self) -> Result<(), Error> {
+    fn introduce(&mut self, deal_was_given: bool) -> Result<(), Error> {
         let title = full_title(self.session.rules());
         let resumed = if self.session.history().is_empty() { "" } else { ", resumed" };
+        self.withholds_deal = !deal_was_given && computer::is_deal_secret(&self.session);
         let (start, keys) = match self.session.start() {
-            Start::Deal(number) => (format!("deal {number}"), json!({ "deal": number })),
-            Start::Layout(_) => ("from a layout".to_owned(), json!({})),
+            Start::Deal(_) if self.withholds_deal => (String::new(), json!({})),
+            Start::Deal(number) => (format!(", deal {number}"), json!({ "deal": number })),
+            Start::Layout(_) => (", from a layout".to_owned(), json!({})),
         };
-        self.screen.answer(&format!("{title}, {start}{resumed}. Type `help` for help."), keys)?;
-        if let [person] = self.people()[..]
+        self.screen.answer(&format!("{title}{start}{resumed}. Type `help` for help."), keys)?;
+        if let [person] = self.progress.people()[..]
             && self.session.rules().players > 1
         {
             self.screen.say(&format!("You are {}.", player_name(person)))?;
@@ -107,12 +110,13 @@ impl Game {
     }
 
     fn converse(&mut self) -> Result<(), Error> {
-        while !self.people().is_empty() {
+        while !self.progress.people().is_empty() {
             let asked = platform::now_seconds();
             let prompt = if self.screen.style == Style::Plain { "Your move? " } else { "> " };
             let line = self.read_line(prompt)?;
             if self.session.status() == Status::Playing {
-                self.progress.seconds += (platform::now_seconds() - asked).min(LONGEST_THOUGHT);
+                let thought = platform::now_seconds() - asked;
+                self.progress.seconds += thought.min(Progress::LONGEST_PAUSE);
             }
             let Some(line) = line else { break };
             for (_, text) in input::lines(&line) {
@@ -133,14 +137,9 @@ impl Game {
         Ok(line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 
-    fn people(&self) -> Vec<usize> {
-        let seats = self.progress.seats.iter().enumerate();
-        seats.filter(|(_, seat)| **seat == Seat::Person).map(|(player, _)| player).collect()
-    }
-
     /// Whose secrets a report of a move may hold. With several people, the next one reads it too.
     fn audience(&self) -> Option<usize> {
-        match self.people()[..] {
+        match self.progress.people()[..] {
             [person] => Some(person),
             _ => None,
         }
@@ -203,7 +202,19 @@ impl Game {
         if is_handed_on {
             self.hand_to(me, &recent)?;
         }
+        self.disclose_deal()?;
         self.show()
+    }
+
+    fn disclose_deal(&mut self) -> Result<(), Error> {
+        if let &Start::Deal(number) = self.session.start()
+            && self.withholds_deal
+            && !computer::is_deal_secret(&self.session)
+        {
+            self.withholds_deal = false;
+            self.screen.answer(&format!("This was deal {number}."), json!({ "deal": number }))?;
+        }
+        Ok(())
     }
 
     /// A computer player's move, or the pass of a person who can do nothing else.
@@ -247,8 +258,7 @@ impl Game {
     }
 
     fn save(&mut self) -> Result<(), Error> {
-        let is_watched = self.people().is_empty();
-        let Some(store) = self.store.as_mut().filter(|_| !is_watched) else { return Ok(()) };
+        let Some(store) = &mut self.store else { return Ok(()) };
         store.save(self.definition, &self.session, &mut self.progress);
         store.take_notices().iter().try_for_each(|notice| self.screen.say(notice))
     }

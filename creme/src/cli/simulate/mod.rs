@@ -2,18 +2,18 @@
 
 mod tally;
 
-use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use rayon::prelude::*;
 use serde_json::json;
 use tally::Tally;
 
-use super::{Context, Deals, Error, progress_bar, thread_pool};
+use super::{Context, Deals, Error, Threads, progress_bar, thread_pool};
 use crate::computer::{Contest, DEFAULT_BUDGET, Seat};
 
-/// How many games are played unless the flags name some: with no searching player, and with one.
-const USUAL_GAMES: [u64; 2] = [1000, 100];
+/// How many games are played unless the flags name some.
+const USUAL_GAMES: u64 = 1000;
+const USUAL_GAMES_WITH_SEARCH: u64 = 100;
 /// Games are played in batches, which start small so that the first results come soon.
 const LARGEST_BATCH: u64 = 1024;
 
@@ -26,10 +26,9 @@ pub(super) struct Args {
     budget: u32,
     /// Where a game is given up as unfinished [default: 1000 for one player, 20000 for several]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    moves: Option<u32>,
-    /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    move_limit: Option<u32>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> Result<(), Error> {
@@ -38,21 +37,20 @@ pub(super) fn run(context: &Context, args: &Args) -> Result<(), Error> {
     if seats.contains(&Seat::Person) {
         return Err("`simulate` seats only `search` and `random`; a `person` can use `play`".into());
     }
-    let starts =
-        context.starts(&args.deals, USUAL_GAMES[usize::from(seats.contains(&Seat::Search))])?;
-    let most_moves = args.moves.unwrap_or(if rules.players == 1 { 1000 } else { 20_000 }) as usize;
+    let usual = if seats.contains(&Seat::Search) { USUAL_GAMES_WITH_SEARCH } else { USUAL_GAMES };
+    let starts = context.starts(&args.deals, usual)?;
+    let most_moves =
+        args.move_limit.unwrap_or(if rules.players == 1 { 1000 } else { 20_000 }) as usize;
     let contest = Contest { rules: rules.clone(), seats, budget: args.budget, most_moves };
-    let (pool, bar, began) =
-        (thread_pool(args.threads)?, progress_bar(starts.len()), Instant::now());
+    let pool = thread_pool(args.threads.for_jobs(starts.len()))?;
+    let (bar, began) = (progress_bar(starts.len()), Instant::now());
 
     let mut tally = Tally::new(&contest);
     while tally.games < starts.len() {
         let size = tally.games.min(LARGEST_BATCH).max(pool.current_num_threads() as u64);
         let batch = tally.games..tally.games.saturating_add(size).min(starts.len());
         let play = |index| {
-            // The deal's own number seeds its play, so that `--deal` repeats a game of a range.
-            let seed = starts.id(index).as_u64().unwrap_or(index);
-            let record = contest.play(starts.get(index), seed, tally.usage.clone());
+            let record = contest.play(starts.get(index), starts.seed(index), tally.usage.clone());
             bar.inc(1);
             record.map_err(|error| format!("{}: {error}", starts.name(index)))
         };
@@ -62,8 +60,8 @@ pub(super) fn run(context: &Context, args: &Args) -> Result<(), Error> {
             tally.add(&record);
             if context.json {
                 let winners: Vec<_> = tally::seats_in(record.winners).collect();
-                let (moves, finished) = (record.moves.len(), record.finished);
-                let line = json!({ "id": starts.id(index), "winners": winners, "moves": moves, "finished": finished });
+                let (length, finished) = (record.moves.len(), record.finished);
+                let line = json!({ "id": starts.id(index), "winners": winners, "length": length, "finished": finished });
                 bar.suspend(|| context.print_json(&line))?;
             }
         }

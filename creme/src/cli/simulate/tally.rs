@@ -91,9 +91,9 @@ impl<'a> Tally<'a> {
         };
         json!({
             "games": self.games, "wins": self.wins, "unfinished": self.unfinished, "seconds": seconds,
-            "players": self.contest.seats, "low": low, "high": high,
+            "seats": self.contest.seats, "low": low, "high": high,
             "shared": self.shared, "lost": self.lost, "rounds": self.rounds,
-            "moves": { "mean": mean, "fewest": fewest, "median": median, "most": most },
+            "length": { "mean": mean, "fewest": fewest, "median": median, "most": most },
             "choices": choices,
             "unused_cards": self.usage.idle_cards(rules),
             "unused_rules": self.usage.idle_rules(rules).map(rule).collect::<Vec<_>>(),

@@ -28,7 +28,7 @@ pub(super) struct Line {
     pub(super) ms: f64,
     pub(super) time_limit: f64,
     /// The MiB that its thread had.
-    pub(super) memory: u64,
+    pub(super) memory_limit: u64,
     pub(super) options: Options,
     /// A hash of the position, since ids of different files may coincide.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -76,21 +76,22 @@ impl Key {
 struct Entry {
     verdict: Verdict,
     time_limit: f32,
-    memory: u32,
+    memory_limit: u32,
 }
 
 impl Entry {
-    fn new(verdict: Verdict, time_limit: f64, memory: u64) -> Self {
+    fn new(verdict: Verdict, time_limit: f64, memory_limit: u64) -> Self {
         Self {
             verdict,
             time_limit: time_limit as f32,
-            memory: memory.try_into().unwrap_or(u32::MAX),
+            memory_limit: memory_limit.try_into().unwrap_or(u32::MAX),
         }
     }
 
     /// Whether the other could add nothing to this.
     fn covers(&self, other: &Self) -> bool {
-        let tried_as_hard = self.time_limit >= other.time_limit && self.memory >= other.memory;
+        let tried_as_hard =
+            self.time_limit >= other.time_limit && self.memory_limit >= other.memory_limit;
         self.verdict != Verdict::Unknown || other.verdict == Verdict::Unknown && tried_as_hard
     }
 }
@@ -123,10 +124,12 @@ impl Ledger {
         options: &Options,
         key: &Key,
         time_limit: f64,
-        memory: u64,
+        memory_limit: u64,
     ) -> Option<Verdict> {
         let entry = self.entries.get(options)?.get(key)?;
-        entry.covers(&Entry::new(Verdict::Unknown, time_limit, memory)).then_some(entry.verdict)
+        entry
+            .covers(&Entry::new(Verdict::Unknown, time_limit, memory_limit))
+            .then_some(entry.verdict)
     }
 
     pub(super) fn tallies(&self) -> impl Iterator<Item = (&Options, Tally)> {
@@ -144,10 +147,12 @@ impl Ledger {
             return Err(format!("this is a result of `{game}`, not of `{}`", self.origin.game));
         } else if *rules != self.origin.rules {
             return Err(format!("this result was made under other rules of `{game}`"));
+        } else if line.layout.is_none() && !line.id.is_u64() {
+            return Err(format!("{} is not the number of a deal", line.id));
         }
         let entries = self.entries.entry(line.options.clone()).or_default();
         let key = Key::new(&line.id, line.layout.as_deref());
-        let new = Entry::new(line.verdict, line.time_limit, line.memory);
+        let new = Entry::new(line.verdict, line.time_limit, line.memory_limit);
         match entries.get(&key) {
             Some(old)
                 if ![old.verdict, Verdict::Unknown].contains(&new.verdict)

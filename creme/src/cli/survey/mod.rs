@@ -33,7 +33,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Solve nothing, and report on these files of --output together
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "deals")]
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["deals", "time_limit", "memory_limit", "threads"])]
     merge: Vec<PathBuf>,
     /// Survey each value of an option, or those listed, side by side
     #[arg(long, value_name = "NAME[=VALUE,...]")]
@@ -129,12 +129,12 @@ fn survey(
     let plan = solve::plan(rules)?;
     let options = options_of(rules);
     let batch = Batch::new(&args.limits, starts.len())?;
-    let (time_limit, memory) = (args.limits.time_limit, batch.share_bytes as u64 >> 20);
+    let (time_limit, memory_limit) = (args.limits.time_limit, batch.share_bytes as u64 >> 20);
     let job = |index| {
         let (id, start) = (starts.id(index), starts.get(index));
         let layout = ledger::layout_hash(&start);
         let key = Key::new(&id, layout.as_deref());
-        if let Some(verdict) = ledger.settled(&options, &key, time_limit, memory) {
+        if let Some(verdict) = ledger.settled(&options, &key, time_limit, memory_limit) {
             return Ok(Found::Before(verdict));
         }
         let session = Session::new(rules.clone(), start)
@@ -148,7 +148,7 @@ fn survey(
             states,
             ms,
             time_limit,
-            memory,
+            memory_limit,
             options,
             layout,
             origin,

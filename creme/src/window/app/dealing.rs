@@ -1,5 +1,6 @@
 //! Puts a game on the table: resumed, dealt by number, or found to be winnable.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -91,7 +92,7 @@ impl App {
     }
 
     fn remembered_choice(&mut self, definition: &Definition) -> Option<Vec<usize>> {
-        let stored: Vec<(String, String)> = self.store.setting(&options_key(definition))?;
+        let stored: BTreeMap<String, String> = self.store.setting(&options_key(definition))?;
         let settings: Vec<_> = stored.iter().map(|(name, value)| (&**name, &**value)).collect();
         definition.program.choice(&settings).ok()
     }
@@ -119,16 +120,18 @@ impl App {
             self.show(Some(Sheet::waiting("Looking for a deal that can be won…")));
             return Ok(());
         }
+        let was_given = start.is_some();
         let start = start.unwrap_or_else(|| Start::Deal(platform::random_deal()));
         let session = Session::new(rules.clone(), start).map_err(|error| error.to_string())?;
         if let Some(old) = &mut self.game {
             self.store.abandon(old.definition, &old.session, &mut old.progress);
         }
         if !rules.options.is_empty() {
-            self.store.set_setting(&options_key(definition), &rules.options);
+            let options: BTreeMap<_, _> = rules.options.iter().cloned().collect();
+            self.store.set_setting(&options_key(definition), &options);
         }
         let progress = Progress { seats: order.seats, ..Progress::default() };
-        self.put_on_table(definition, order.choice, session, progress);
+        self.put_on_table(definition, order.choice, session, progress).deal_was_given = was_given;
         self.leave();
         Ok(())
     }
@@ -139,10 +142,10 @@ impl App {
         choice: Vec<usize>,
         session: Session,
         progress: Progress,
-    ) {
-        self.game = Some(Game::new(definition, choice, session, progress, self.settings));
+    ) -> &mut Game {
         self.store.set_setting("last_game", &definition.program.command_name());
         self.focus = None;
+        self.game.insert(Game::new(definition, choice, session, progress, self.settings))
     }
 
     pub(super) fn find_deal(&mut self, slice: f64) -> Pace {

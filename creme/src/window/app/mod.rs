@@ -14,15 +14,12 @@ use super::input::{Command, Input};
 use super::scene::Scene;
 use super::screens::{Chooser, Sheet};
 use super::settings::{Settings, Switch};
-use crate::store::Store;
+use crate::store::{Progress, Store};
 use dealing::{Finding, Order};
 use routing::Press;
 
 /// The seconds of background work in a frame while the player is active, and otherwise.
 const SLICES: (f64, f64) = (0.005, 0.03);
-
-/// The clock stops after this many seconds with no input.
-const LONGEST_PAUSE: f64 = 300.0;
 
 /// When the next frame is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -149,7 +146,7 @@ impl App {
 
     /// When the player is taken to have left the table.
     fn away_from(&self) -> f64 {
-        if self.sheet.is_some() { f64::MIN } else { self.last_input + LONGEST_PAUSE }
+        if self.sheet.is_some() { f64::MIN } else { self.last_input + Progress::LONGEST_PAUSE }
     }
 
     fn save_changes(&mut self) {

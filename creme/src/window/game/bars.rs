@@ -4,6 +4,7 @@ use creme_core::{Rules, Start, Status};
 
 use super::Game;
 use crate::adviser::Outlook;
+use crate::computer::is_deal_secret;
 use crate::window::art::Icon;
 use crate::window::geometry::{Rect, point};
 use crate::window::input::{Command, GameCommand, Page};
@@ -56,15 +57,15 @@ impl Game {
     }
 
     /// `Deal 7 · draw 3`
-    pub fn subtitle(&self) -> String {
+    fn subtitle(&self) -> String {
         let start = match self.session.start() {
-            Start::Deal(number) => format!("Deal {number}"),
-            Start::Layout(_) => "A set position".to_owned(),
+            Start::Deal(_) if !self.deal_was_given && is_deal_secret(&self.session) => None,
+            Start::Deal(number) => Some(format!("Deal {number}")),
+            Start::Layout(_) => Some("A set position".to_owned()),
         };
         let options = self.session.rules().options.iter();
-        options
-            .fold(start, |text, (name, value)| format!("{text} · {name} {value}"))
-            .replace('_', " ")
+        let options = options.map(|(name, value)| format!("{name} {value}"));
+        start.into_iter().chain(options).collect::<Vec<_>>().join(" · ").replace('_', " ")
     }
 
     /// The name of the turn, and the values that belong to no player.
@@ -103,7 +104,8 @@ impl Game {
                 scene.button(button, toolbar.column(column, tools.len()).inset(2.0, 4.0));
             }
         } else {
-            tools.insert(1, tool("Restart", Icon::Restart, GameCommand::Restart));
+            let restart = tool("Restart", Icon::Restart, GameCommand::Restart);
+            tools.insert(1, restart.look_if(is_deal_secret(&self.session), Look::Dim));
             tools
                 .iter()
                 .rev()

@@ -23,7 +23,7 @@ use super::layout::{Layout, Plan};
 use super::looks::Looks;
 use super::settings::{Settings, Switch};
 use crate::adviser::{Adviser, Outlook};
-use crate::computer::{Seat, Thinker};
+use crate::computer::Thinker;
 use crate::platform;
 use crate::store::Progress;
 use bars::Frame;
@@ -69,6 +69,8 @@ pub struct Game {
     pub progress: Progress,
     /// Whether it has changed since it was saved.
     pub unsaved: bool,
+    /// Whether the player asked for the deal by its number, which is then no secret.
+    pub deal_was_given: bool,
     settings: Settings,
     looks: Looks,
     now: f64,
@@ -126,15 +128,13 @@ impl Game {
         settings: Settings,
     ) -> Game {
         let rules = session.rules().clone();
-        if progress.seats.is_empty() {
-            progress.seats.push(Seat::Person);
-        }
-        progress.seats.resize(rules.players, Seat::Search);
+        progress.fill_seats(rules.players);
         let mut game = Game {
             definition,
             choice,
             progress,
             unsaved: false,
+            deal_was_given: false,
             settings,
             looks: Looks::new(definition, &rules, &settings),
             now: 0.0,
@@ -222,11 +222,7 @@ impl Game {
             GameCommand::Play(mv) => _ = self.attempt(mv),
             GameCommand::Undo => self.undo(),
             GameCommand::Redo => self.redo(),
-            GameCommand::Restart => {
-                self.session.restart();
-                self.jumped();
-                self.relay_sayings(Vec::new());
-            }
+            GameCommand::Restart => self.restart(),
             GameCommand::Hint => self.ask(Errand::Hint),
             GameCommand::Rewind => self.ask(Errand::Rewind),
             GameCommand::Demonstrate => self.ask(Errand::Demonstration),

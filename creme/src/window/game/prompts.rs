@@ -203,7 +203,7 @@ impl Game {
     pub(super) fn verdict(&self) -> String {
         match &self.status {
             Status::Won(_) if self.demonstrated => "The solver wins".to_owned(),
-            Status::Won(winners) if self.has_person_won() && self.people().len() == 1 => {
+            Status::Won(winners) if self.has_person_won() && self.progress.people().len() == 1 => {
                 if winners.len() > 1 { "You share the win" } else { "You win!" }.to_owned()
             }
             Status::Won(winners) if !winners.is_empty() => {

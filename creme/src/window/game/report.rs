@@ -59,7 +59,7 @@ impl Game {
             "message": message.map(|message| &message.text),
             "refused": message.is_some_and(|message| message.is_refusal),
             "hint": self.hint.map(|mv| self.session.move_text(mv)),
-            "outlook": self.outlook.map(|outlook| format!("{outlook:?}").to_lowercase()),
+            "outlook": self.outlook,
             "cursor": self.cursor.map(|cursor| self.cursor_report(cursor)),
             "lit": self.lit_piles().iter().map(|&it| &rules.piles[usize::from(it)].name).collect::<Vec<_>>(),
             "table": self.frame.table.to_json(),

@@ -6,7 +6,7 @@ use creme_core::program::Kind;
 use creme_core::{Move, Start, Status};
 
 use super::{Game, Hand, intent};
-use crate::computer::{Seat, Thinker, fair_undo, forced_move, tell_move};
+use crate::computer::{Seat, Thinker, fair_undo, forced_move, is_deal_secret, tell_move};
 use crate::platform;
 use crate::window::app::Pace;
 use crate::window::settings::Switch;
@@ -102,11 +102,6 @@ impl Game {
         in_company.then(|| forced_move(&self.session))?
     }
 
-    pub(super) fn people(&self) -> Vec<usize> {
-        let seats = self.progress.seats.iter().enumerate();
-        seats.filter(|(_, seat)| **seat == Seat::Person).map(|(player, _)| player).collect()
-    }
-
     pub(super) fn player_name(&self, player: usize) -> String {
         self.session.rules().value_text(Kind::Player, player as i32)
     }
@@ -130,7 +125,7 @@ impl Game {
     }
 
     pub(super) fn has_person_won(&self) -> bool {
-        matches!(&self.status, Status::Won(all) if self.people().iter().any(|it| all.contains(it)))
+        matches!(&self.status, Status::Won(all) if self.progress.people().iter().any(|it| all.contains(it)))
     }
 
     /// Whether the cards have left their piles to ring the news of a win.
@@ -149,7 +144,7 @@ impl Game {
 
     /// Of several people, nobody's cards show until one says who holds the device.
     pub(super) fn seat_first_viewer(&mut self) {
-        let people = self.people();
+        let people = self.progress.people();
         self.nearest = people.first().copied().unwrap_or(0);
         self.viewer = people.first().copied().filter(|_| people.len() == 1);
     }
@@ -166,10 +161,19 @@ impl Game {
         if self.session.history().is_empty() {
             return self.refuse("There is nothing to undo");
         }
-        match fair_undo(&self.session, &self.people()) {
+        match fair_undo(&self.session, &self.progress.people()) {
             Ok(moves) => self.take_back(moves),
             Err(reason) => self.refuse(reason),
         }
+    }
+
+    pub(super) fn restart(&mut self) {
+        if is_deal_secret(&self.session) {
+            return self.refuse("With several players, a deal can be played again once it is over");
+        }
+        self.session.restart();
+        self.jumped();
+        self.relay_sayings(Vec::new());
     }
 
     pub(super) fn take_back(&mut self, moves: usize) {

@@ -34,6 +34,19 @@ fn no_hand_shows_while_the_device_is_passed() {
 }
 
 #[test]
+fn a_deal_that_nobody_named_is_a_secret_and_no_deal_is_begun_again() {
+    let mut window = seated("hearts", &[Seat::Person, Seat::Random, Seat::Random, Seat::Random]);
+    assert!(window.shows("Deal 1"));
+    window.click("New");
+    window.click("Deal");
+    assert!(!window.shows(&format!("Deal {}", window.report()["deal"])));
+    pass_three_cards(&mut window, "hand[0]");
+    let moves = window.report()["moves"].clone();
+    window.click("Restart");
+    assert_eq!((&window.report()["moves"], &window.report()["refused"]), (&moves, &true.into()));
+}
+
+#[test]
 fn a_frame_comes_back_while_the_computer_thinks() {
     let mut window = seated("hearts", &[Seat::Person, Seat::Search, Seat::Search, Seat::Search]);
     for _ in 0..3 {

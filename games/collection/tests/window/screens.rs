@@ -1,7 +1,8 @@
 //! The chooser and the sheets.
 
 use creme::__private::creme_core::Start;
-use creme::__private::window::{Input, Key, Launch, Point};
+use creme::__private::store::Store;
+use creme::__private::window::{App, Input, Key, Launch, Point};
 
 use crate::driver::{Driver, rect};
 use crate::headless::{Headless, PHONE, launch};
@@ -44,6 +45,21 @@ fn options_and_a_number_make_the_deal() {
     assert!(window.shows("Deal 42 · draw 1"));
     window.click_at(window.pile("stock"));
     assert_eq!(window.faces("waste").len(), 2);
+}
+
+#[test]
+fn the_options_last_chosen_are_kept_in_the_settings() {
+    let mut window = Headless::game("klondike", Start::Deal(1));
+    for control in ["New", "1", "Deal"] {
+        window.click(control);
+    }
+    let stored = Store::in_folder(window.folder.path()).setting("options.klondike");
+    assert_eq!(stored, Some(serde_json::json!({ "draw": "1" })));
+    let launch =
+        Launch { start: None, seats: Some(Vec::new()), ..launch("klondike", Start::Deal(1)) };
+    window.app = App::new(launch, Store::in_folder(window.folder.path())).unwrap();
+    window.send(&[]);
+    assert!(window.shows("draw 1"));
 }
 
 #[test]
