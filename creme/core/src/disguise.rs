@@ -44,8 +44,10 @@ impl State {
                 .for_each(|(card, _)| *card = renamed(names, *card));
         }
         for task in &mut self.agenda {
-            let (Task::Enter { card, .. } | Task::After { card, .. } | Task::Trigger { card, .. }) =
-                task;
+            let (Task::Enter { card, .. }
+            | Task::After { card, .. }
+            | Task::Clear { card }
+            | Task::Trigger { card, .. }) = task;
             *card = name(*card);
         }
         if let Some(paused) = &mut self.paused {
@@ -120,7 +122,7 @@ impl Engine {
     /// Gives the variables the values that the set-up would, had it laid the cards out so.
     pub fn set_variables_up(&mut self, state: &mut State) {
         // A fault leaves the later variables as they were, which serves as well.
-        _ = self.set_up_in_place(state);
+        _ = self.set_up_in_place(state, true);
     }
 }
 

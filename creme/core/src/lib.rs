@@ -57,6 +57,8 @@ pub mod limits {
     pub const TURNS: usize = 256;
     /// Targets of one ability.
     pub const TARGETS: usize = 4;
+    /// Values of all variables: one for each card, pile or player of those that have `each`.
+    pub const VARIABLE_VALUES: usize = 65_536;
     /// Nodes once each pile has its own copy of its rules.
     pub const LOWERED_NODES: usize = 2_000_000;
     /// Steps in one move.

@@ -18,7 +18,12 @@ const LONGEST_MOVE: usize = 1000;
 impl Rules {
     /// A move as text. It names no card that the player to move cannot see.
     pub fn move_text(&self, state: &State, mv: Move) -> String {
-        Notation(At { rules: self, state }).write(mv).unwrap_or_else(|| format!("{mv:?}"))
+        self.try_move_text(state, mv).unwrap_or_else(|| format!("{mv:?}"))
+    }
+
+    /// As [`Rules::move_text`], unless the game has no such pile, card, button or open answer.
+    pub fn try_move_text(&self, state: &State, mv: Move) -> Option<String> {
+        Notation(At { rules: self, state }).write(mv)
     }
 
     /// Reads a move. Whether it is legal is for the engine to say.
@@ -102,7 +107,6 @@ pub(crate) fn pick_name(names: &[&str], wanted: &str) -> Result<Option<usize>, S
 struct Notation<'a>(At<'a>);
 
 impl Notation<'_> {
-    /// Gives `None` for a move whose numbers belong to no pile, card or button of this game.
     fn write(&self, mv: Move) -> Option<String> {
         let At { rules, state } = self.0;
         Some(match mv {
@@ -171,13 +175,13 @@ impl Notation<'_> {
         let text = |value: i32| match kind {
             Kind::Card if seen.contains(&(value as CardId)) => self.card(value as CardId, &seen),
             Kind::Card | Kind::Entry => None,
-            _ => Some(rules.value_text(kind, value))
-                .filter(|text| !text.eq_ignore_ascii_case("done")),
+            _ => Some(rules.value_text(kind, value)),
         };
-        (1..)
-            .zip(&paused.offered)
-            .map(|(place, &value)| (value, text(value).unwrap_or(format!("#{place}"))))
-            .collect()
+        let answer = |(place, &value): (usize, &i32)| {
+            let text = text(value).filter(|text| !text.eq_ignore_ascii_case("done"));
+            (value, text.unwrap_or_else(|| format!("#{place}")))
+        };
+        (1..).zip(&paused.offered).map(answer).collect()
     }
 
     fn cards_on_offer(&self) -> Vec<CardId> {
@@ -191,12 +195,14 @@ impl Notation<'_> {
     fn read(&self, text: &str) -> Result<Move, String> {
         let At { rules, state } = self.0;
         let text = text.trim_start_matches('\u{feff}').trim();
-        if text.len() > LONGEST_MOVE {
+        if text.chars().nth(LONGEST_MOVE).is_some() {
             return Err(format!("a move has at most {LONGEST_MOVE} characters"));
         }
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let rest = rest.trim();
         match (verb.to_lowercase().as_str(), text.split_once('>')) {
+            ("press", _) if self.button_index(rest).is_some() => self.read_press(rest),
+            // A pile may be called `press` or `choose`.
             (_, Some((from, to))) if from.trim() == verb => self.read_shift(from, to),
             ("press", _) if !rest.is_empty() => self.read_press(rest),
             ("choose", _) if !rest.is_empty() => self.read_choice(rest),

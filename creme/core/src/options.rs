@@ -1,5 +1,6 @@
 //! A program's name and options, as the command line spells them.
 
+use crate::notation::pick_name;
 use crate::program::Program;
 
 impl Program<'_> {
@@ -27,12 +28,12 @@ impl Program<'_> {
         for (name, value) in settings {
             let (name, value) = (name.trim(), value.trim());
             let names: Vec<_> = self.options.iter().map(|option| option.name).collect();
-            let index = position(&names, name).ok_or_else(|| match names.is_empty() {
+            let index = pick_name(&names, name)?.ok_or_else(|| match names.is_empty() {
                 true => format!("there is no option `{name}`: {} has none", self.name),
                 false => format!("there is no option `{name}`; try {}", names.join(", ")),
             })?;
             let values: Vec<_> = self.options[index].values.iter().map(|value| value.0).collect();
-            let picked = position(&values, value).ok_or_else(|| {
+            let picked = pick_name(&values, value)?.ok_or_else(|| {
                 format!("option `{name}` cannot be `{value}`; its values are {}", values.join(", "))
             })?;
             if given[index] && choice[index] != picked {
@@ -42,9 +43,4 @@ impl Program<'_> {
         }
         Ok(choice)
     }
-}
-
-fn position(names: &[&str], wanted: &str) -> Option<usize> {
-    let exact = names.iter().position(|name| *name == wanted);
-    exact.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(wanted)))
 }

@@ -284,7 +284,7 @@ fn begin(
     let (reading, wrong) = (Reading { rules, layout }, |message| layout.error(message));
     let mut state = engine.blank(reading.number("seed").map_err(wrong)?.unwrap_or(0));
     reading.cards(&mut state).map_err(wrong)?;
-    engine.set_up_in_place(&mut state).map_err(failed)?;
+    engine.set_up_in_place(&mut state, !reading.gives_every_variable()).map_err(failed)?;
     reading.counters(&mut state).map_err(wrong)?;
     engine.open(&mut state, layout.get("turn").is_none(), recorder).map_err(failed)?;
     Ok(state)

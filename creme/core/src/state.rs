@@ -68,8 +68,13 @@ pub struct Entry {
 /// Work that waits until the running effect ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Task {
+    /// Runs a pile's `on enter`.
     Enter { card: CardId, from: PileId, to: PileId },
+    /// Runs a spell's `after`.
     After { card: CardId, ability: usize, player: usize },
+    /// Takes a spell's card off the table, if its `after` has left it on the stack.
+    Clear { card: CardId },
+    /// Puts a trigger on the stack.
     Trigger { card: CardId, ability: usize, player: usize },
 }
 

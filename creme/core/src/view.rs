@@ -1,5 +1,6 @@
 //! What one player may see of a position. Front ends draw this, never the state.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::engine::{At, Memory};
@@ -109,16 +110,18 @@ pub(crate) type Tokens = Arc<[u16]>;
 const MOST_STAGES: usize = 64;
 
 /// Keeps what a move says, the cards' tokens and, if wanted, its stages.
+#[derive(Default)]
 pub(crate) struct Recorder {
     tokens: Option<Tokens>,
     shuffled: Vec<PileId>,
     pub said: Vec<String>,
+    heard: HashSet<String>,
     pub stages: Option<Vec<(State, Tokens)>>,
 }
 
 impl Recorder {
     pub fn new(tokens: Option<Tokens>, stages: bool) -> Self {
-        Self { tokens, shuffled: Vec::new(), said: Vec::new(), stages: stages.then(Vec::new) }
+        Self { tokens, stages: stages.then(Vec::new), ..Self::default() }
     }
 
     /// The tokens now. At the start, and in a shuffled pile, they go by place.
@@ -154,7 +157,7 @@ impl Observer for Recorder {
 
     fn said(&mut self, message: String) {
         // A `when` rule runs again until nothing changes, and would say the same each time.
-        if !self.said.contains(&message) {
+        if self.heard.insert(message.clone()) {
             self.said.push(message);
         }
     }

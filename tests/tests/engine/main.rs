@@ -1,17 +1,25 @@
 //! The meaning of the core language, case by case.
 
 mod actions;
+mod bounds;
 mod deals;
+mod names;
+mod setup;
 mod turns;
+mod words;
 
 use std::sync::Arc;
 
 use creme_core::{Layout, Refusal, Rules, Session, Start};
 
-fn session(source: &str, start: Start) -> Session {
+fn rules(source: &str) -> Arc<Rules> {
     let definition =
         creme_compiler::load(source).unwrap_or_else(|error| panic!("{source}\n{error}"));
-    Session::new(Arc::new(Rules::new(&definition.program, &[], &[]).unwrap()), start).unwrap()
+    Arc::new(Rules::new(&definition.program, &[], &[]).unwrap())
+}
+
+fn session(source: &str, start: Start) -> Session {
+    Session::new(rules(source), start).unwrap()
 }
 
 /// Five hearts on the piles `a` and `b`, under some rules.

@@ -1,8 +1,8 @@
 //! Placing runs, settling `when` rules, and ending turns.
 
-use creme_core::{Reason, Status};
+use creme_core::{Reason, Start, Status};
 
-use crate::{pile, play, two_piles};
+use crate::{pile, play, session, two_piles};
 
 #[test]
 fn each_card_of_a_run_is_tested_as_it_lands() {
@@ -60,4 +60,16 @@ fn a_move_that_a_rule_cannot_finish_is_rolled_back_and_not_listed() {
     let refusal = play(&mut game, "a > b 5").unwrap_err();
     assert_eq!((refusal.reason, refusal.location.map(|at| at.line)), (Reason::RolledBack, Some(2)));
     assert_eq!((pile(&game, "b").as_str(), game.legal_moves().len()), ("", 4));
+}
+
+#[test]
+fn a_spell_leaves_the_stack_although_its_after_stops_to_choose() {
+    let source = r#"Grid = [1, 1]; hand = Grid[0, 0].loose;
+        Deck.cards { Bolt { spell "Zap." { resolve { say "Zap"; } after { choose n in 0..2; say "{n}"; } } } }
+        Deck.deal ~ hand(*, 0); turn.play {}"#;
+    let mut game = session(source, Start::Deal(1));
+    for text in ["use hand Bolt", "choose 1"] {
+        play(&mut game, text).unwrap();
+    }
+    assert_eq!(game.state().pile_of(0), game.rules().deck_pile);
 }

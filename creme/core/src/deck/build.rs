@@ -70,6 +70,7 @@ impl Deck {
             let help = "check that the maps and copies leave at least one card";
             return Err(error("the deck has no cards".into(), help));
         }
+        deck.order = deck.ordered();
         deck.name_faces(recipe.standard);
         Ok(deck)
     }
@@ -150,6 +151,17 @@ impl Deck {
             }
         }
         Some(())
+    }
+
+    fn ordered(&self) -> Vec<i32> {
+        let key = |face: &Face| -> Vec<_> {
+            face.labels.iter().map(|label| label.and_then(|label| self.level(label))).collect()
+        };
+        let mut keys: Vec<_> = self.faces.iter().map(key).collect();
+        keys.sort();
+        keys.dedup();
+        let rank = |card| keys.partition_point(|other| *other < key(self.face(card))) as i32;
+        self.cards().map(rank).collect()
     }
 
     fn lone_label(&self, label: u16) -> Face {

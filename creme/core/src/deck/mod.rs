@@ -20,6 +20,8 @@ pub struct Deck {
     owners: Vec<Option<u8>>,
     /// The cards of each face.
     copies: Vec<Vec<CardId>>,
+    /// For each card, a number that compares as cards do: by system 1, then 2, and so on.
+    pub(crate) order: Vec<i32>,
     labels: Vec<Label>,
     systems: Vec<System>,
     /// Faces by each of their spellings, in lower case.
@@ -48,7 +50,7 @@ struct System {
 pub struct Face {
     /// In moves and positions: `TH`, `King/SPADES/BLACK`, `Bear`.
     pub text: String,
-    /// For people: `10♥`, `Bear`.
+    /// For people: `10♥`, `2 of Cups`, `Bear`.
     pub name: String,
     /// Its label in each system.
     pub labels: Vec<Option<u16>>,
@@ -175,18 +177,6 @@ impl Deck {
                 u32::from(own == Some(label) || on_level || face.types.contains(&label)) << system;
         }
         named == met
-    }
-
-    /// For each card, a number that compares as cards do: by system 1, then 2, and so on.
-    pub(crate) fn order(&self) -> Vec<i32> {
-        let key = |face: &Face| -> Vec<_> {
-            face.labels.iter().map(|label| label.and_then(|label| self.level(label))).collect()
-        };
-        let mut keys: Vec<_> = self.faces.iter().map(key).collect();
-        keys.sort();
-        keys.dedup();
-        let rank = |card| keys.partition_point(|other| *other < key(self.face(card))) as i32;
-        self.cards().map(rank).collect()
     }
 
     pub(crate) fn describe_ability(&mut self, face: usize, text: &str) {

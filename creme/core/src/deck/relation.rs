@@ -1,5 +1,7 @@
 //! How a card may stand to the cards beneath it.
 
+use std::collections::HashSet;
+
 use super::Deck;
 use crate::CardId;
 
@@ -65,7 +67,13 @@ impl Deck {
     /// Whether any two cards are so many levels apart.
     pub(crate) fn has_offset(&self, system: usize, by: i32, wrap: bool) -> bool {
         let labels = self.labels_in_use(system);
-        labels.iter().any(|&a| labels.iter().any(|&b| self.is_offset(system, a, b, by, wrap)))
+        let levels: HashSet<i64> =
+            labels.iter().filter_map(|&label| self.level(label)).map(i64::from).collect();
+        let round = i64::from(self.systems[system].levels);
+        levels.iter().any(|level| {
+            let higher = level + i64::from(by);
+            levels.contains(&if wrap { (higher - 1).rem_euclid(round) + 1 } else { higher })
+        })
     }
 
     #[inline]

@@ -1,5 +1,8 @@
 //! How faces are named, coloured and read.
 
+use std::collections::HashMap;
+use std::hash::Hash;
+
 use super::{Deck, Face, FrenchSuit};
 use crate::CardId;
 
@@ -36,28 +39,25 @@ fn colour(label: &str) -> Option<[u8; 3]> {
 
 impl Deck {
     pub(super) fn name_faces(&mut self, standard: bool) {
-        let last = |face: &Face| face.labels.last().copied().flatten();
-        let coloured = !self.named
-            && self.faces.iter().filter_map(last).all(|l| colour(self.label_name(l)).is_some());
-        for id in 0..self.faces.len() {
-            let face = &self.faces[id];
-            let labels: Vec<&str> =
-                face.labels.iter().flatten().map(|&l| self.label_name(l)).collect();
-            let tint = last(face).filter(|_| coloured).and_then(|l| colour(self.label_name(l)));
-            let plain = &labels[..(labels.len() - usize::from(tint.is_some())).max(1)];
-            let french = french(plain);
-            let (mut text, mut name) = (labels.join("/"), labels.join(" "));
-            let mut spellings = vec![text.clone()];
-            if let Some((rank, suit)) = french {
+        self.colour_faces();
+        let names = self.plain_names();
+        let usual = tally(self.faces.iter().filter_map(|face| face.french));
+        for (id, name) in names.into_iter().enumerate() {
+            let text = self.label_names(&self.faces[id]).join("/");
+            let (face, mut spellings) = (&mut self.faces[id], vec![text.clone()]);
+            (face.text, face.name) = (text, name);
+            if let Some((rank, suit)) = face.french {
                 let (index, signs) = (RANK_INDICES[usize::from(rank) - 1], SUITS[suit as usize].2);
                 let letter = index.replace("10", "T");
-                name = format!("{index}{}", signs[1]);
-                if standard {
-                    text = format!("{letter}{}", signs[0]);
-                }
                 spellings.extend(
                     signs.iter().flat_map(|s| [format!("{index}{s}"), format!("{letter}{s}")]),
                 );
+                if usual[&(rank, suit)] == 1 {
+                    face.name = format!("{index}{}", signs[1]);
+                    if standard {
+                        face.text = format!("{letter}{}", signs[0]);
+                    }
+                }
             }
             for spelling in spellings {
                 let faces = self.spellings.entry(spelling.to_lowercase()).or_default();
@@ -65,9 +65,48 @@ impl Deck {
                     faces.push(id);
                 }
             }
-            let face = &mut self.faces[id];
-            (face.text, face.name, face.french, face.colour) = (text, name, french, tint);
         }
+    }
+
+    fn label_names(&self, face: &Face) -> Vec<&str> {
+        face.labels.iter().flatten().map(|&label| self.label_name(label)).collect()
+    }
+
+    /// Finds each face's colour, and whether its other labels are those of the usual pack.
+    fn colour_faces(&mut self) {
+        let last = |face: &Face| face.labels.last().copied().flatten();
+        let coloured = !self.named
+            && self.faces.iter().filter_map(last).all(|l| colour(self.label_name(l)).is_some());
+        for id in 0..self.faces.len() {
+            let (face, labels) = (&self.faces[id], self.label_names(&self.faces[id]));
+            let tint = last(face).filter(|_| coloured).and_then(|l| colour(self.label_name(l)));
+            let french = french(&labels[..labels.len() - usize::from(tint.is_some())]);
+            (self.faces[id].french, self.faces[id].colour) = (french, tint);
+        }
+    }
+
+    /// A name for each face, less the labels that follow from its others: `2 of Cups`, `Fool`.
+    fn plain_names(&self) -> Vec<String> {
+        let within = |face: &Face, systems: &[usize]| -> Vec<&str> {
+            let labels = systems.iter().filter_map(|&system| face.labels[system]);
+            labels.map(|label| self.label_name(label)).collect()
+        };
+        let mut systems: Vec<usize> = (0..self.systems.len()).collect();
+        for needless in (0..self.systems.len()).rev() {
+            let rest: Vec<usize> = systems.iter().copied().filter(|&it| it != needless).collect();
+            let distinct = tally(self.faces.iter().map(|face| within(face, &rest)));
+            let tells_all = distinct.len() == self.faces.len() && !distinct.contains_key(&vec![]);
+            if rest.len() >= 2 && tells_all {
+                systems = rest;
+            }
+        }
+        let firsts = tally(self.faces.iter().map(|face| within(face, &systems)[0]));
+        let name = |face: &Face| match within(face, &systems)[..] {
+            [word, ..] if firsts[word] == 1 && word.parse::<u32>().is_err() => word.to_owned(),
+            [first, second] => two_labels(first, second),
+            ref labels => labels.join(" "),
+        };
+        self.faces.iter().map(name).collect()
     }
 
     /// What to call a system in a sentence. One with no name is known by its labels, if at all.
@@ -131,6 +170,31 @@ impl Deck {
                 self.faces[0].text
             ),
         }
+    }
+}
+
+/// How often each item occurs.
+fn tally<T: Eq + Hash>(items: impl Iterator<Item = T>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts
+}
+
+/// `2 of Cups`, `Red Skip`, `Moon 5`: a plural is a suit, and any other word describes a rank.
+fn two_labels(first: &str, second: &str) -> String {
+    let is_number = |label: &str| label.parse::<u32>().is_ok();
+    let is_plural = |label: &str| {
+        let label = label.to_lowercase();
+        label.ends_with('s') && !label.ends_with("ss")
+    };
+    if is_plural(second) {
+        format!("{first} of {second}")
+    } else if is_plural(first) && is_number(second) {
+        format!("{second} of {first}")
+    } else if colour(second).is_some() || is_number(first) && !is_number(second) {
+        format!("{second} {first}")
+    } else {
+        format!("{first} {second}")
     }
 }
 

@@ -214,6 +214,13 @@ impl<O: Observer> Run<'_, O> {
                     .map_or(Ok(()), |block| self.execute(block, 0))
             }
             Task::After { card, ability, player } => self.after(card, ability, player),
+            Task::Clear { card } => {
+                if self.state.pile_of(card) == self.rules.stack_pile {
+                    self.send_card(card, self.rules.deck_pile, false);
+                    self.stage();
+                }
+                Ok(())
+            }
             Task::Trigger { card, ability, player } => {
                 let (ability, mover) = (&self.rules.abilities[ability], self.state.me());
                 self.state.set(Header::Me, player);
@@ -242,11 +249,7 @@ impl<O: Observer> Run<'_, O> {
             self.set_me(player);
         }
         self.site = rules.abilities[ability].site;
-        self.run_for(card, rules.abilities[ability].after)?;
-        if self.state.pile_of(card) == rules.stack_pile && self.state.paused.is_none() {
-            self.send_card(card, rules.deck_pile, false);
-            self.stage();
-        }
-        Ok(())
+        self.state.agenda.insert(0, Task::Clear { card });
+        self.run_for(card, rules.abilities[ability].after)
     }
 }

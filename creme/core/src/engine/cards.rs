@@ -137,7 +137,8 @@ impl<O: Observer> Run<'_, O> {
             return;
         }
         let from = from as PileId;
-        let (had, mut asked, mut piles, mut short_piles) = (self.state.count(from), 0, 0, 0);
+        let had = self.state.count(from);
+        let (mut asked, mut piles, mut short_piles) = (0_usize, 0, 0);
         self.each(&args[1], |run, to| {
             run.memory.values[slot] = to;
             let [up, down] = [2, 3].map(|arg| run.value(&args[arg]).max(0));
@@ -147,7 +148,7 @@ impl<O: Observer> Run<'_, O> {
                 if count == ALL { left.saturating_sub(wanted) } else { count as usize }
             };
             run.deal_to(from, to as PileId, size(down), size(up));
-            asked += wanted;
+            asked = asked.saturating_add(wanted);
             piles += 1;
             short_piles += usize::from(left < wanted);
         });

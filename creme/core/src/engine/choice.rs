@@ -1,11 +1,16 @@
 //! `choose`: stops an effect, and resumes it with the answer.
 
+use std::collections::BTreeSet;
+
 use super::eval::{At, Memory};
 use super::run::Run;
 use super::{Failure, Observer, changed};
 use crate::rules::{Choice, Command, Node};
 use crate::state::Paused;
 use crate::{Move, NONE, Rules};
+
+/// Listing the answers to a choice copies them all for each, so their number must stay small.
+const STEPS_PER_ANSWER: usize = 50;
 
 impl Paused {
     pub(crate) fn choice<'r>(&self, rules: &'r Rules) -> &'r Choice {
@@ -41,8 +46,9 @@ impl<O: Observer> Run<'_, O> {
     pub fn ask(&mut self, block: usize, at: usize, choice: &Choice, args: &[Node]) -> bool {
         let position = At { rules: self.rules, state: self.state };
         let mut offered = self.memory.with_list(&position, &args[0], <[i32]>::to_vec);
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = BTreeSet::new();
         offered.retain(|&value| seen.insert(value));
+        self.memory.spend(offered.len() * STEPS_PER_ANSWER);
         let [fewest, most] = [1, 2].map(|arg| self.value(&args[arg]).max(0) as usize);
         if offered.is_empty() || most == 0 {
             self.memory.bind_answer(choice, Vec::new());

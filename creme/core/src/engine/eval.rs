@@ -161,7 +161,10 @@ impl Memory {
             }
             Op::Has => {
                 let wanted = self.value(at, &args[1]);
-                self.with_list(at, &args[0], |items| items.contains(&wanted).into())
+                let (found, length) =
+                    self.with_list(at, &args[0], |items| (items.contains(&wanted), items.len()));
+                self.spend(length / 64);
+                found.into()
             }
             Op::Rust(hook, this) => match at.rules.hooks.get(usize::from(*hook)) {
                 Some(Hook::Condition(holds)) => {

@@ -12,6 +12,7 @@ mod quick;
 mod refusal;
 mod run;
 mod settle;
+mod setup;
 mod shuffle;
 mod text;
 
@@ -24,7 +25,6 @@ use run::Run;
 
 use crate::program::Site;
 use crate::rules::Fault;
-use crate::state::Header;
 use crate::{CardId, Move, PileId, Refusal, Rules, State};
 
 /// Bits for what a move has changed, so that `when` rules that read none of it are skipped.
@@ -101,55 +101,6 @@ impl Engine {
 
     fn run<'a, O: Observer>(&'a mut self, state: &'a mut State, observer: &'a mut O) -> Run<'a, O> {
         Run::new(&self.rules, state, &mut self.memory, observer)
-    }
-
-    /// All cards on `Deck`, in order, before the set-up.
-    pub(crate) fn blank(&self, seed: u64) -> State {
-        let rules = &*self.rules;
-        let mut state =
-            State::new(rules.piles.len(), rules.deck.len(), rules.variable_slots, rules.deck_pile);
-        for variable in &rules.variables {
-            variable.slots.clone().for_each(|slot| state.set_variable(slot, variable.blank()));
-        }
-        state.set(Header::Turn, rules.first_turn);
-        state.reseed(seed);
-        state
-    }
-
-    /// A numbered deal after the set-up, before the first turn opens.
-    pub(crate) fn set_up(
-        &mut self,
-        deal: u64,
-        observer: &mut impl Observer,
-    ) -> Result<State, Failure> {
-        let mut state = self.blank(deal);
-        shuffle::first(&self.rules, &mut state);
-        observer.shuffled(self.rules.deck_pile);
-        observer.stage(&state);
-        self.run(&mut state, observer).set_up(true)?;
-        Ok(state)
-    }
-
-    /// Runs the set-up on cards that are already laid out, moving none.
-    pub(crate) fn set_up_in_place(&mut self, state: &mut State) -> Result<(), Failure> {
-        self.run(state, &mut ()).set_up(false)
-    }
-
-    /// Lets the `when` rules settle, after `on start` if the turn is `fresh`.
-    pub(crate) fn open(
-        &mut self,
-        state: &mut State,
-        fresh: bool,
-        observer: &mut impl Observer,
-    ) -> Result<(), Failure> {
-        self.run(state, observer).open(fresh)
-    }
-
-    /// The first position of a numbered deal.
-    pub fn deal(&mut self, deal: u64, observer: &mut impl Observer) -> Result<State, Failure> {
-        let mut state = self.set_up(deal, observer)?;
-        self.open(&mut state, true, observer)?;
-        Ok(state)
     }
 
     /// Makes one of the [`Engine::candidates`], without judging it again.

@@ -263,7 +263,7 @@ impl Memory {
         for clause in &clauses {
             let wording = &clause.wording;
             if !self.truth(at, &clause.from) && !wording.from.is_empty() {
-                needs.push(format!("it must come from the {}", wording.from));
+                needs.push(format!("it must come from {}", wording.from));
             } else if !at.passes(clause, card, beneath) {
                 lacks.extend(
                     clause.tests.iter().map(|test| lack(&at.rules.deck, test, card, beneath)),
@@ -291,7 +291,7 @@ fn forbidden(at: &At, clause: &Clause, verb: Verb, pile: PileId, card: Option<Ca
         None => "",
     };
     let from =
-        if wording.from.is_empty() { String::new() } else { format!(" from the {}", wording.from) };
+        if wording.from.is_empty() { String::new() } else { format!(" from {}", wording.from) };
     let several =
         clause.tests.is_empty() && from.is_empty() && &*wording.condition == SEVERAL_MOVED;
     let opening = match verb {

@@ -1,6 +1,7 @@
 //! Runs the code of one effect.
 
 use super::eval::{At, Memory};
+use super::setup::waits_for_cards;
 use super::{Failure, Observer, changed};
 use crate::program::Site;
 use crate::rules::{Book, Command, Node};
@@ -93,7 +94,9 @@ impl<'a, O: Observer> Run<'a, O> {
                 }
                 Command::Jump(to) => next = *to,
                 Command::Unless(to) => {
-                    if self.value(&args[0]) <= 0 {
+                    if self.value(&args[0]) <= 0
+                        || !self.moves_cards && waits_for_cards(code, next - 1, *to)
+                    {
                         next = *to;
                     }
                 }

@@ -12,11 +12,6 @@ use crate::{Move, NONE, PileId};
 const TRUSTED_PASSES: usize = 3;
 
 impl<O: Observer> Run<'_, O> {
-    pub fn set_up(&mut self, moves_cards: bool) -> Result<(), Failure> {
-        self.moves_cards = moves_cards;
-        self.start(self.rules.setup)
-    }
-
     pub fn open(&mut self, fresh: bool) -> Result<(), Failure> {
         if fresh && self.state.get(Header::Goto) == 0 {
             self.state.set(Header::Goto, self.state.turn() + 1);
@@ -154,7 +149,10 @@ impl<O: Observer> Run<'_, O> {
     /// Runs the `when` rules until they change nothing, or something else must come first.
     fn settle_whens(&mut self) -> Result<(), Failure> {
         for pass in 0.. {
-            let before = (pass >= TRUSTED_PASSES).then(|| self.state.clone());
+            let before = (pass >= TRUSTED_PASSES).then(|| {
+                self.memory.spend((self.rules.deck.len() + self.rules.variable_slots) / 256);
+                self.state.clone()
+            });
             let interrupted = self.pass_whens()?;
             if before.is_some_and(|before| before == *self.state) {
                 self.changed = 0;

@@ -1,6 +1,6 @@
 //! Lowers the rules of each turn and pile.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, OnceLock};
 
 use super::Lowerer;
@@ -29,7 +29,6 @@ fn merged<T: Clone>(always: &[(usize, T)], own: &[(usize, T)]) -> Vec<T> {
 struct Writer<'r, 'a> {
     lowerer: Lowerer<'r, 'a>,
     labels: Vec<String>,
-    wordings: HashMap<Site, Arc<Wording>>,
 }
 
 /// Completes the rules. Says whether anything but the set-up mentions `Deck`.
@@ -40,11 +39,11 @@ pub(super) fn write<'a>(
     findings: &mut Vec<Finding>,
 ) -> bool {
     let mut lowerer = Lowerer::new(program, rules, findings);
-    let setup = lowerer.setup(items);
+    let (setup, late_values) = lowerer.setup(items);
     let (shows, visibilities) = (lowerer.shows(items), lowerer.visibilities(items));
     lowerer.mentions_deck = false;
     let (abilities, abilities_of) = lowerer.abilities(items);
-    let mut writer = Writer { lowerer, labels: Vec::new(), wordings: HashMap::new() };
+    let mut writer = Writer { lowerer, labels: Vec::new() };
     let (books, first_turn) = writer.books(items);
     let Writer { lowerer: Lowerer { blocks, frame, sites, mentions_deck, .. }, labels, .. } =
         writer;
@@ -60,6 +59,7 @@ pub(super) fn write<'a>(
     rules.tells_copies_apart |= !abilities.is_empty();
     rules.sites = sites.into_iter().collect();
     rules.sites.sort_unstable();
+    rules.late_values = late_values;
     (rules.setup, rules.shows, rules.abilities, rules.abilities_of) =
         (setup, shows, abilities, abilities_of);
     (rules.books, rules.first_turn, rules.blocks, rules.frame, rules.buttons) =
@@ -162,12 +162,7 @@ impl<'a> Lowerer<'_, 'a> {
         (!code.is_empty()).then(|| self.keep(code))
     }
 
-    fn clause(
-        &mut self,
-        clause: &program::Clause,
-        guard: &Node,
-        wording: Arc<Wording>,
-    ) -> Option<Clause> {
+    fn clause(&mut self, clause: &program::Clause, guard: &Node) -> Option<Clause> {
         self.site = clause.site;
         let test = |test: &program::Test| match test {
             program::Test::Is(pattern) => {
@@ -177,14 +172,36 @@ impl<'a> Lowerer<'_, 'a> {
             program::Test::Follows(relation) => Test::Follows(self.relation(relation)),
         };
         let tests = clause.tests.iter().map(test).collect();
-        let from = clause.from.map_or(Node::number(true), |piles| {
-            Node::new(Op::Has, [self.expr(&piles), Node::leaf(Op::Local(SOURCE))])
+        let sources = clause.from.map(|piles| self.expr(&piles));
+        let wording = self.wording(clause, sources.as_ref());
+        let from = sources.map_or(Node::number(true), |piles| {
+            Node::new(Op::Has, [piles, Node::leaf(Op::Local(SOURCE))])
         });
         let (condition, because) =
             (self.condition(clause.condition.as_ref()), self.text(clause.because));
         let possible = !guard.is(false) && !condition.is(false);
         let (site, scope, guard) = (clause.site, clause.scope, guard.clone());
         possible.then_some(Clause { site, scope, guard, tests, from, condition, because, wording })
+    }
+
+    /// A clause's condition is worded once, but its sources may differ from pile to pile.
+    fn wording(&mut self, clause: &program::Clause, sources: Option<&Node>) -> Wording {
+        let mut names: Vec<String> = Vec::new();
+        let piles = sources.and_then(Node::items).unwrap_or_default();
+        let piles = piles.iter().map(|&pile| self.rules.pile(pile as PileId));
+        let mut seen = HashSet::new();
+        for pile in piles.filter(|pile| pile.group.is_none_or(|group| seen.insert(group))) {
+            let article = if names.is_empty() { "the " } else { "" };
+            names.push(match pile.group {
+                Some(group) => format!("{article}{}", self.rules.groups[usize::from(group)].name),
+                None => format!("pile {}", pile.name),
+            });
+        }
+        let condition = self.worded.entry(clause.site).or_insert_with(|| {
+            let condition = clause.condition.filter(|_| clause.because.is_empty());
+            condition.map(|it| words::condition(self.program, &it)).unwrap_or_default().into()
+        });
+        Wording { from: names.join(" or "), condition: condition.clone() }
     }
 }
 
@@ -319,14 +336,12 @@ impl<'a> Writer<'_, 'a> {
     }
 
     fn pile(&mut self, pile: PileId, chapters: &[&'a [Rule<'a>]]) -> Arc<PileRules> {
-        let Self { lowerer, wordings, .. } = self;
+        let lowerer = &mut self.lowerer;
         lowerer.this = Some(pile);
         let mut own = PileRules::default();
         let mut add = |lowerer: &mut Lowerer, rule: &Rule, guard: &Node| match rule {
             Rule::Allow(clause) | Rule::Forbid(clause) => {
-                let wording =
-                    wordings.entry(clause.site).or_insert_with(|| lowerer.wording(clause));
-                let lowered = lowerer.clause(clause, guard, wording.clone());
+                let lowered = lowerer.clause(clause, guard);
                 let gate = if clause.verb == Verb::Take { &mut own.take } else { &mut own.place };
                 let (clauses, keyword) = match (rule, clause.verb) {
                     (_, Verb::Action) => (&mut own.forbid_action, "forbid"),
@@ -361,23 +376,5 @@ impl<'a> Writer<'_, 'a> {
         });
         lowerer.this = None;
         Arc::new(own)
-    }
-}
-
-impl Lowerer<'_, '_> {
-    fn wording(&mut self, clause: &program::Clause) -> Arc<Wording> {
-        let mut names: Vec<&str> = Vec::new();
-        let sources = clause.from.map(|piles| self.expr(&piles));
-        for &pile in sources.as_ref().and_then(Node::items).unwrap_or_default() {
-            let pile = self.rules.pile(pile as PileId);
-            let name =
-                pile.group.map_or(&pile.name, |group| &self.rules.groups[usize::from(group)].name);
-            if !names.contains(&name.as_str()) {
-                names.push(name);
-            }
-        }
-        let condition = clause.condition.filter(|_| clause.because.is_empty());
-        let condition = condition.map(|condition| words::condition(self.program, &condition));
-        Arc::new(Wording { from: names.join(" or "), condition: condition.unwrap_or_default() })
     }
 }

@@ -126,8 +126,8 @@ impl Lowerer<'_, '_> {
     }
 }
 
-/// Gives each variable its slots in the state.
-pub(super) fn variables(program: &Program, rules: &mut Rules) {
+/// Gives each variable its slots in the state, unless there are too many.
+pub(super) fn variables(program: &Program, rules: &mut Rules) -> Result<(), Finding> {
     for variable in program.variables {
         let subjects = match variable.each {
             Each::Game => 1,
@@ -136,6 +136,12 @@ pub(super) fn variables(program: &Program, rules: &mut Rules) {
             Each::Pile => rules.piles.len(),
         };
         let slots = rules.variable_slots..rules.variable_slots + subjects;
+        if slots.end > limits::VARIABLE_VALUES {
+            let (name, limit) = (variable.name, limits::VARIABLE_VALUES);
+            let message = format!("with `{name}`, the variables hold more than {limit} values");
+            let help = "use fewer variables that have a value for each card or pile";
+            return Err(Finding::error(Site::default(), message, help));
+        }
         rules.variable_slots = slots.end;
         rules.tells_copies_apart |= variable.each == Each::Card || variable.kind == Kind::Card;
         rules.variables.push(Variable {
@@ -146,4 +152,5 @@ pub(super) fn variables(program: &Program, rules: &mut Rules) {
         });
     }
     rules.tells_copies_apart |= rules.deck.cards().any(|card| rules.deck.owner(card).is_some());
+    Ok(())
 }

@@ -216,7 +216,7 @@ impl Lowerer<'_, '_> {
                 deck.face(card).attributes.iter().find(|own| own.0 == name).map_or(0, |own| own.1)
             }),
             Source::OfCard(CardFact::Owner) => of_cards(&|card| or_none(deck.owner(card))),
-            Source::Order => Table { values: deck.order(), ..of_cards(&|_| 0) },
+            Source::Order => Table { values: deck.order.clone(), ..of_cards(&|_| 0) },
             Source::Matches(pattern) => self.pattern(&pattern),
             Source::Level => {
                 self.tabulate(Domain::Labels, NONE, |label| or_none(deck.level(label)))

@@ -152,8 +152,8 @@ fn fold_list(op: &Op, args: &[Node]) -> Option<Node> {
         }
         Op::Range => {
             let (start, end) = number(0).zip(number(1))?;
-            return (i64::from(end) - i64::from(start) <= LONGEST_RANGE)
-                .then(|| list(start..end, false));
+            let is_short = i64::from(end) - i64::from(start) <= LONGEST_RANGE;
+            return (start != NONE && is_short).then(|| list(start..end, false));
         }
         Op::At if args[0].op == Op::List && args[0].args.len() == 1 && number(1) == Some(0) => {
             return Some(args[0].args[0].clone());

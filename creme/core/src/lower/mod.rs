@@ -13,6 +13,7 @@ mod touches;
 mod trial;
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use crate::program::{Expr, Item, Local, Program, Site};
 use crate::rules::{Block, FIRST_FREE, Node, Op, Rules};
@@ -70,7 +71,10 @@ fn lower(
     if !(piles::lay_table(program, &items, &mut rules, findings) && sound) {
         return rules;
     }
-    declarations::variables(program, &mut rules);
+    if let Err(finding) = declarations::variables(program, &mut rules) {
+        findings.push(finding);
+        return rules;
+    }
     let plays_with_deck = book::write(program, &items, &mut rules, findings);
     if findings.iter().any(|finding| finding.severity == Severity::Error) {
         return rules;
@@ -108,6 +112,8 @@ struct Lowerer<'r, 'a> {
     blocks: Vec<Block>,
     sites: HashMap<Site, &'static str>,
     checked: HashSet<(Site, i32)>,
+    /// The condition of each clause in English.
+    worded: HashMap<Site, Arc<str>>,
     mentions_deck: bool,
 }
 
@@ -129,6 +135,7 @@ impl<'r, 'a> Lowerer<'r, 'a> {
             blocks: Vec::new(),
             sites: HashMap::new(),
             checked: HashSet::new(),
+            worded: HashMap::new(),
             mentions_deck: false,
         }
     }

@@ -7,16 +7,15 @@ use crate::program::{self, Item, Site};
 use crate::rules::{Block, Command, Node, Show};
 
 impl Lowerer<'_, '_> {
-    /// Constant first values, then the statements, then the first values that read the deal.
-    pub(super) fn setup(&mut self, items: &[&Item]) -> usize {
-        let (mut code, mut late) = (Block::new(), Vec::new());
+    /// A block of the constant first values and the statements, and one of the first values that
+    /// read the deal. They are apart, since a `goto` ends the first.
+    pub(super) fn setup(&mut self, items: &[&Item]) -> (usize, usize) {
+        let (mut code, mut late) = (Block::new(), Block::new());
         for item in items {
             if let Item::First(site, variable, value) = item {
                 let value = self.expr(value);
-                match value.constant() {
-                    Some(_) => self.first_value(&mut code, *site, *variable, value),
-                    None => late.push((*site, *variable, value)),
-                }
+                let block = if value.constant().is_some() { &mut code } else { &mut late };
+                self.first_value(block, *site, *variable, value);
             }
         }
         let mark = self.mark();
@@ -28,10 +27,7 @@ impl Lowerer<'_, '_> {
             }
         }
         self.unbind_to(mark);
-        for (site, variable, value) in late {
-            self.first_value(&mut code, site, variable, value);
-        }
-        self.keep(code)
+        (self.keep(code), self.keep(late))
     }
 
     fn first_value(&mut self, code: &mut Block, site: Site, variable: u16, value: Node) {

@@ -113,7 +113,7 @@ impl<'a> Reading<'a> {
         match rules.find_group(key) {
             Ok(group) if key != "Deck" => Ok(rules.groups[group].piles.clone()),
             _ if key.eq_ignore_ascii_case("Deck") => Ok(one(rules.deck_pile)),
-            _ if key == "stack" => Ok(one(rules.stack_pile)),
+            _ if key == "stack" && !rules.abilities.is_empty() => Ok(one(rules.stack_pile)),
             _ => rules.find_pile(key, 0).map(one),
         }
     }
@@ -150,15 +150,24 @@ impl<'a> Reading<'a> {
             .transpose()
     }
 
+    /// Whether no first value is needed. One that reads the deal may fail on a later position.
+    pub fn gives_every_variable(&self) -> bool {
+        let given = self.layout.get("vars");
+        let is_given = |name| given.is_some_and(|values| values.get(name).is_some());
+        self.rules.variables.iter().all(|variable| is_given(&variable.name))
+    }
+
     /// Sets all that the layout gives besides its cards.
     pub fn counters(&self, state: &mut State) -> Result<(), String> {
-        for (key, kind, word) in
-            [("turn", Kind::Turn, Header::Turn), ("me", Kind::Player, Header::Me)]
-        {
-            if let Some(given) = self.layout.get(key) {
-                state.set(word, self.value(key, kind, given)? as usize);
-                state.set(Header::Goto, if key == "turn" { 0 } else { state.get(Header::Goto) });
+        if let Some(turn) = self.layout.get("turn") {
+            state.set(Header::Turn, self.value("turn", Kind::Turn, turn)? as usize);
+            // The game is under way, so the set-up's `goto`, `win` and `lose` are behind it.
+            for word in [Header::Goto, Header::Over, Header::Winners] {
+                state.set(word, 0);
             }
+        }
+        if let Some(me) = self.layout.get("me") {
+            state.set(Header::Me, self.value("me", Kind::Player, me)? as usize);
         }
         for (name, given) in self.object("vars")?.into_iter().flatten() {
             self.variable(state, name, given)?;

@@ -30,7 +30,7 @@ pub(crate) fn write(rules: &Rules, state: &State) -> Map<String, Value> {
     keys.insert("turn".into(), value(rules, Kind::Turn, state.turn() as i32));
     keys.insert("vars".into(), variables.collect());
     keys.insert("me".into(), state.me().into());
-    if rules.sets_depth_in_play() {
+    if rules.sets_depth_in_play() || rules.depths_follow_the_deal() {
         let limited = rules.table_piles().filter(|&pile| state.depth(pile) != ANY_DEPTH);
         keys.insert(
             "depths".into(),

@@ -84,16 +84,16 @@ pub struct Clause {
     /// The author's message.
     pub because: Text,
     /// Its `from` and `if` in English.
-    pub wording: Arc<Wording>,
+    pub wording: Wording,
 }
 
 /// A clause's conditions in English. A part that it lacks is empty.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Wording {
     /// The piles of `from`.
     pub from: String,
     /// The condition.
-    pub condition: String,
+    pub condition: Arc<str>,
 }
 
 /// A test of a moved card.

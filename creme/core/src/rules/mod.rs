@@ -69,6 +69,8 @@ pub struct Rules {
     pub hooks: &'static [Hook],
     /// Whether the rules can tell two copies of a face apart.
     pub tells_copies_apart: bool,
+    /// The block that sets the first values that read the deal. It follows the set-up.
+    pub(crate) late_values: usize,
     pub(crate) microsoft_numbering: bool,
     /// Whether a card that changes piles may set anything off.
     pub(crate) watches_entries: bool,
@@ -151,7 +153,8 @@ impl Rules {
 
     /// Whether any effect after the set-up has a command of some kind.
     pub fn does_in_play(&self, wanted: impl Fn(&Command) -> bool) -> bool {
-        let blocks = self.blocks.iter().enumerate().filter(|(index, _)| *index != self.setup);
+        let in_play = |index: &usize| ![self.setup, self.late_values].contains(index);
+        let blocks = self.blocks.iter().enumerate().filter(|(index, _)| in_play(index));
         blocks.flat_map(|(_, block)| block).any(|instruction| wanted(&instruction.command))
     }
 

@@ -86,7 +86,7 @@ impl<'a> Voice<'a> {
                 };
                 let distance = match self.constant(&offset) {
                     Some(0) => return format!("on the same level of {system}{}", with("as")),
-                    Some(n) if n < 0 => format!("{} lower", counted(-n, unit)),
+                    Some(n) if n < 0 => format!("{} lower", counted(n.saturating_abs(), unit)),
                     Some(n) => format!("{} higher", counted(n, unit)),
                     None => format!("({}) {unit}s higher", self.value(&offset)),
                 };

@@ -44,7 +44,7 @@ impl<'a> Voice<'a> {
     /// Whether a condition is settled by the options and the pile spoken of.
     pub fn settled(&mut self, expr: &Expr<'a>) -> Option<bool> {
         if let Some(truth) = self.constant(expr) {
-            return Some(truth != 0);
+            return Some(truth > 0);
         }
         match self.resolve(expr) {
             Expr::Apply(Op::Not, [inner]) => self.settled(inner).map(|truth| !truth),

@@ -56,6 +56,8 @@ impl<'a> Voice<'a> {
                 format!("{} {value}", is(&self.value(a), equal))
             }
             (_, _, Some(equal)) => format!("{} {}", is(&self.value(a), equal), self.value(b)),
+            _ if let Some(words) = self.against_label(said, a, b) => words,
+            _ if let Some(words) = self.against_label(mirrored(said), b, a) => words,
             (a_is, b_is, None) => match (self.ranked(a_is), self.ranked(b_is)) {
                 (Some((a, within)), Some((b, same))) if within == same => {
                     let relation = match how {
@@ -72,6 +74,28 @@ impl<'a> Voice<'a> {
                 }
             },
         }
+    }
+
+    /// `the card is no higher than a Jack`, for a level that is compared with that of a label.
+    fn against_label(&mut self, how: Comparison, a: &Expr<'a>, b: &Expr<'a>) -> Option<String> {
+        let (Expr::Apply(Op::Level, [own]), Expr::Apply(Op::Level, [other])) =
+            (self.resolve(a), self.resolve(b))
+        else {
+            return None;
+        };
+        let Expr::Label(label) = self.resolve(other) else { return None };
+        let relation = match how {
+            Comparison::Less => "lower",
+            Comparison::AtMost => "no higher",
+            Comparison::Greater => "higher",
+            Comparison::AtLeast => "no lower",
+            Comparison::Equal | Comparison::Unequal => return None,
+        };
+        let (subject, label) = match self.resolve(own) {
+            Expr::Apply(Op::LabelOf(0), [card]) => (card, indefinite(self.label(label))),
+            _ => (own, self.label(label).to_owned()),
+        };
+        Some(format!("{} is {relation} than {label}", self.value(subject)))
     }
 
     /// Sums and differences that a player has a shorter way to say.
@@ -211,6 +235,17 @@ fn opposite(how: Comparison) -> Comparison {
         Comparison::AtMost => Comparison::Greater,
         Comparison::Greater => Comparison::AtMost,
         Comparison::AtLeast => Comparison::Less,
+    }
+}
+
+/// The comparison that says the same with its sides swapped.
+fn mirrored(how: Comparison) -> Comparison {
+    match how {
+        Comparison::Less => Comparison::Greater,
+        Comparison::AtMost => Comparison::AtLeast,
+        Comparison::Greater => Comparison::Less,
+        Comparison::AtLeast => Comparison::AtMost,
+        Comparison::Equal | Comparison::Unequal => how,
     }
 }
 

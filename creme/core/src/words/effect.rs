@@ -105,6 +105,9 @@ impl<'a> Voice<'a> {
                 "you" => "end with your win".into(),
                 players => format!("end with a win for {players}"),
             },
+            Effect::Lose(_) if self.rules.is_some_and(|rules| rules.players > 1) => {
+                "end with no winner".into()
+            }
             Effect::Lose(_) => "end with a loss".into(),
             Effect::Goto(turn) => format!("go on to {}", self.turn(turn)),
             Effect::Choose(choose) => self.choice(&choose),

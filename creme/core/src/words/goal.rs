@@ -36,7 +36,8 @@ impl<'a> Guide<'a> {
         if let Some(end) = self.end_of(last) {
             let stage =
                 if turns > 1 { format!("in {}, ", self.voice.turn(last)) } else { String::new() };
-            sentences.push(sentence(&format!("{stage}you win {end}")));
+            let outcome = if self.rules.players == 1 { "you win" } else { "everyone wins" };
+            sentences.push(sentence(&format!("{stage}{outcome} {end}")));
         }
         let mut vague = false;
         for (turn, item) in self.book.items.clone() {
@@ -111,7 +112,8 @@ impl<'a> Guide<'a> {
 
     fn outcome(&mut self, winners: Option<&Expr<'a>>) -> String {
         match winners.map(|players| self.voice.things(players).all()) {
-            None => "you lose".into(),
+            None if self.rules.players == 1 => "you lose".into(),
+            None => "the game ends with no winner".into(),
             Some(players) if players == "you" || self.rules.players == 1 => "you win".into(),
             Some(players) if players.starts_with("the players") => format!("{players} win"),
             Some(player) => format!("{player} wins"),

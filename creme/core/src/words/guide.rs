@@ -15,7 +15,6 @@ pub(super) struct Guide<'a> {
     pub book: Book<'a>,
     /// Each `piles.rules ~ …`, with its turn.
     pub pile_rules: Vec<(Option<u16>, Vec<PileId>, &'a [Rule<'a>])>,
-
     /// Whether every `setDepth` stands in the set-up, outside any `if` or loop.
     pub depths_are_fixed: bool,
 }

@@ -9,6 +9,9 @@ use crate::program::{Expr, Local};
 const VERBS: [(&str, &str); 5] =
     [("is", "are"), ("has", "have"), ("holds", "hold"), ("shows", "show"), ("ends", "end")];
 
+/// Longer words are not repeated or worked out twice, which would double at each closure.
+const LONGEST_REPEATED: usize = 300;
+
 impl<'a> Voice<'a> {
     /// The body of a closure over `members`, with the name that it has for the member in hand.
     fn about(
@@ -35,7 +38,7 @@ impl<'a> Voice<'a> {
     ) -> String {
         self.ranges.insert(local, *members);
         let things = self.things(members);
-        if self.is_one(members) {
+        if self.is_one(members) && things.all().len() <= LONGEST_REPEATED {
             self.bind(local, things.all(), &things.noun);
             return self.clause(body, holds);
         }
@@ -62,6 +65,7 @@ impl<'a> Voice<'a> {
         let parts: Vec<_> = match self.resolve(body) {
             Expr::Apply(crate::program::Op::And, parts)
                 if parts.len() <= 3
+                    && words.len() <= LONGEST_REPEATED
                     && !words.contains(" for which ")
                     && !words.contains(" such that ") =>
             {

@@ -74,11 +74,14 @@ impl<'a> Voice<'a> {
 /// Calls `each` with an expression and all its parts.
 pub(super) fn visit<'a>(expr: &Expr<'a>, each: &mut impl FnMut(&Expr<'a>)) {
     each(expr);
-    let operands: &[Expr] = match *expr {
+    operands(expr).iter().for_each(|operand| visit(operand, each));
+}
+
+pub(super) fn operands<'a>(expr: &Expr<'a>) -> &'a [Expr<'a>] {
+    match *expr {
         Expr::Apply(_, operands) => operands,
         Expr::Each(_, _, operands) | Expr::Let(_, operands) => operands,
         Expr::Named(_, body) | Expr::Slice(_, body, ..) => body,
         _ => &[],
-    };
-    operands.iter().for_each(|operand| visit(operand, each));
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::english::{list, of, ordinal, spaced};
 use super::voice::Voice;
+use crate::NONE;
 use crate::program::{Arithmetic, CardFact, EntryFact, Expr, Fold, Kind, Op, PileFact};
 
 impl<'a> Voice<'a> {
@@ -16,7 +17,7 @@ impl<'a> Voice<'a> {
         if self.noun(&expr) == "number"
             && let Some(n) = self.constant(&expr)
         {
-            return n.to_string();
+            return if n == NONE { "nothing".into() } else { n.to_string() };
         }
         match expr {
             Expr::Number(n) => n.to_string(),
@@ -177,7 +178,6 @@ impl<'a> Voice<'a> {
             Arithmetic::Remainder => format!("the remainder of {a} divided by {b}"),
             Arithmetic::Min => format!("the lesser of {a} and {b}"),
             Arithmetic::Max => format!("the greater of {a} and {b}"),
-
             Arithmetic::Power => format!("{a} to the power of {b}"),
         }
     }

@@ -2,12 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::english::ordinal;
+use super::english::{indefinite, ordinal};
+use super::term::operands;
 use crate::program::{Effect, Expr, Local, Op, Program};
 use crate::{PileId, Rules};
 
 /// Stands for `self` until a whole sentence is known, which tells its name from its pronouns.
 pub(super) const THIS: &str = "§";
+
+/// An argument of a `def` with more nodes than this is not spelt out.
+const LARGEST_ARGUMENT: usize = 200;
 
 /// Puts the parts of one program into words.
 pub(super) struct Voice<'a> {
@@ -27,6 +31,7 @@ pub(super) struct Voice<'a> {
     /// The whole effect that is being worded.
     pub whole_effect: Option<Effect<'a>>,
     pub bindings: HashMap<Local, Binding<'a>>,
+    argument_sizes: HashMap<Local, usize>,
     /// The nouns of the enclosing loops and closures.
     pub open: Vec<String>,
     /// How many `let`s of the present rule have been given a letter.
@@ -56,6 +61,7 @@ impl<'a> Voice<'a> {
             ranges: HashMap::new(),
             whole_effect: None,
             bindings: HashMap::new(),
+            argument_sizes: HashMap::new(),
             open: Vec::new(),
             letters: 0,
             terms: Vec::new(),
@@ -91,7 +97,7 @@ impl<'a> Voice<'a> {
     pub fn unwrap(&mut self, expr: &Expr<'a>) -> Expr<'a> {
         match *expr {
             Expr::Let(local, [value, body]) => {
-                self.bindings.insert(local, Binding::Argument(*value));
+                self.bind_argument(local, value);
                 self.unwrap(body)
             }
             Expr::Local(local) => match self.bindings.get(&local) {
@@ -99,10 +105,36 @@ impl<'a> Voice<'a> {
                 _ => *expr,
             },
             Expr::Apply(Op::If, [test, yes, no]) => match self.constant(test) {
-                Some(truth) => self.unwrap(if truth == 0 { no } else { yes }),
+                Some(truth) => self.unwrap(if truth > 0 { yes } else { no }),
                 None => *expr,
             },
             _ => *expr,
+        }
+    }
+
+    /// An argument is written out at each use, which could double the words at every `def`.
+    fn bind_argument(&mut self, local: Local, value: &Expr<'a>) {
+        let size = self.written_size(value);
+        if size <= LARGEST_ARGUMENT {
+            self.argument_sizes.insert(local, size);
+            self.bindings.insert(local, Binding::Argument(*value));
+        } else {
+            let noun = self.noun(value);
+            self.argument_sizes.insert(local, 1);
+            self.bind(local, format!("{} that the rules work out", indefinite(&noun)), &noun);
+        }
+    }
+
+    /// The nodes of an expression once each argument is written where it is used.
+    fn written_size(&mut self, expr: &Expr<'a>) -> usize {
+        match *expr {
+            Expr::Local(local) => self.argument_sizes.get(&local).copied().unwrap_or(1),
+            Expr::Let(local, [value, body]) => {
+                let size = self.written_size(value);
+                self.argument_sizes.insert(local, size);
+                self.written_size(body)
+            }
+            _ => operands(expr).iter().fold(1, |sum, it| sum.saturating_add(self.written_size(it))),
         }
     }
 

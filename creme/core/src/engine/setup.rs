@@ -1,0 +1,111 @@
+//! The set-up: on a shuffled deck, or on a layout that stands in for its movements.
+
+use super::run::Run;
+use super::{Engine, Failure, Observer, shuffle};
+use crate::rules::{Command, Instruction, Op};
+use crate::state::Header;
+use crate::{Rules, State};
+
+impl Engine {
+    /// All cards on `Deck`, in order, before the set-up.
+    pub(crate) fn blank(&self, seed: u64) -> State {
+        let rules = &*self.rules;
+        let mut state =
+            State::new(rules.piles.len(), rules.deck.len(), rules.variable_slots, rules.deck_pile);
+        for variable in &rules.variables {
+            variable.slots.clone().for_each(|slot| state.set_variable(slot, variable.blank()));
+        }
+        state.set(Header::Turn, rules.first_turn);
+        state.reseed(seed);
+        state
+    }
+
+    /// A numbered deal after the set-up, before the first turn opens.
+    pub(crate) fn set_up(
+        &mut self,
+        deal: u64,
+        observer: &mut impl Observer,
+    ) -> Result<State, Failure> {
+        let mut state = self.blank(deal);
+        shuffle::first(&self.rules, &mut state);
+        observer.shuffled(self.rules.deck_pile);
+        observer.stage(&state);
+        self.run(&mut state, observer).set_up(true)?;
+        Ok(state)
+    }
+
+    /// Runs the set-up on cards that are already laid out, moving none.
+    pub(crate) fn set_up_in_place(
+        &mut self,
+        state: &mut State,
+        with_late_values: bool,
+    ) -> Result<(), Failure> {
+        let nobody = &mut ();
+        Run { moves_cards: false, ..self.run(state, nobody) }.set_up(with_late_values)
+    }
+
+    /// Lets the `when` rules settle, after `on start` if the turn is `fresh`.
+    pub(crate) fn open(
+        &mut self,
+        state: &mut State,
+        fresh: bool,
+        observer: &mut impl Observer,
+    ) -> Result<(), Failure> {
+        self.run(state, observer).open(fresh)
+    }
+
+    /// The first position of a numbered deal.
+    pub fn deal(&mut self, deal: u64, observer: &mut impl Observer) -> Result<State, Failure> {
+        let mut state = self.set_up(deal, observer)?;
+        self.open(&mut state, true, observer)?;
+        Ok(state)
+    }
+}
+
+impl<O: Observer> Run<'_, O> {
+    fn set_up(&mut self, with_late_values: bool) -> Result<(), Failure> {
+        self.start(self.rules.setup)?;
+        if with_late_values { self.start(self.rules.late_values) } else { Ok(()) }
+    }
+}
+
+impl Rules {
+    /// Whether the set-up may give the piles other depths for other cards.
+    pub(crate) fn depths_follow_the_deal(&self) -> bool {
+        let code = &self.blocks[self.setup];
+        code.iter().any(|it| it.command == Command::SetDepth) && code.iter().any(asks_about_cards)
+    }
+}
+
+/// Whether the test at this address opens a `while` that moves cards and asks about them.
+/// Where no card is moved, such a loop might never end.
+#[cold]
+pub(super) fn waits_for_cards(code: &[Instruction], test: usize, exit: usize) -> bool {
+    let lap = &code[test..exit];
+    lap.last().is_some_and(|last| last.command == Command::Jump(test))
+        && lap.iter().any(moves_cards)
+        && lap.iter().any(asks_about_cards)
+}
+
+fn moves_cards(instruction: &Instruction) -> bool {
+    use Command::{Deal, Flip, Move, Reverse, Rust, Send, Shuffle};
+    matches!(
+        instruction.command,
+        Move | Deal(..) | Send(_) | Shuffle | Reverse(..) | Flip | Rust(..)
+    )
+}
+
+/// Whether it looks at the cards for any other end than to move them.
+fn asks_about_cards(instruction: &Instruction) -> bool {
+    use Op::{CardCount, Cards, OfCard, OfPile, Run, Rust, Shows};
+    let mut asks = matches!(instruction.command, Command::Rust(..));
+    for operand in instruction.args.iter().filter(|_| !moves_cards(instruction)) {
+        operand.walk(&mut |node| {
+            asks |= matches!(
+                node.op,
+                OfCard(_) | OfPile(_) | Shows(_) | Cards | CardCount | Run(_) | Rust(..)
+            );
+        });
+    }
+    asks
+}

@@ -1,0 +1,45 @@
+//! Valid games that ask for much: each is played or refused, and none runs on.
+
+use creme_core::Reason;
+
+use crate::{play, rules, two_piles};
+
+const HAND: &str = "AH 2H 3H 4H 5H";
+
+#[test]
+fn variables_hold_at_most_65536_values() {
+    let game = |more: &str| {
+        let variables = (0..16).map(|n| format!("var v{n}: each Card = 0; show v{n};"));
+        format!(
+            "Deck.Ranksys.1 = (A ^ 4096); Grid = [1, 1]; Deck.deal ~ Grid[0, 0](*, 0);
+             {} {more} turn.play {{}}",
+            variables.collect::<String>()
+        )
+    };
+    assert_eq!(rules(&game("")).variables.len(), 16);
+    let error = creme_compiler::check_text(&game("var last = 0; show last;")).unwrap_err();
+    assert!(error.contains("with `last`, the variables hold more than 65536 values"), "{error}");
+}
+
+#[test]
+fn a_choice_among_too_many_answers_is_rolled_back() {
+    let bid = |most: u32| {
+        let turn =
+            format!(r#"turn.play {{ button "Bid" {{ choose n in 0..{most}; say "{{n}}"; }} }}"#);
+        play(&mut two_piles(&turn, HAND, ""), "press Bid").map_err(|refusal| refusal.reason)
+    };
+    assert_eq!([bid(19_000), bid(20_000)], [Ok(()), Err(Reason::RolledBack)]);
+}
+
+#[test]
+fn an_endless_loop_is_rolled_back_although_it_speaks_or_searches_a_long_list() {
+    for body in [r#"say "{n}";"#, "if long.has(-1) { win; }"] {
+        let turn = format!(
+            r#"turn.play {{ button "Go" {{
+                let long = 0..400000; let n = long.count; while n > 0 {{ n += 1; {body} }}
+            }} }}"#
+        );
+        let refusal = play(&mut two_piles(&turn, HAND, ""), "press Go").unwrap_err();
+        assert_eq!(refusal.reason, Reason::RolledBack, "{body}");
+    }
+}
