@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use creme_core::program::{Program, Site};
+use creme_core::rules::Clause;
 use creme_core::{CardId, Engine, Move, Observer, PileId, Reason, Rules, Session, State, Status};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -31,6 +32,18 @@ pub fn play_at_random(session: &mut Session, seed: u64, most_moves: usize) {
             return;
         }
     }
+}
+
+/// The `forbid` rules with no test or condition. Each says what a pile is for, which is worth
+/// saying even where no move comes to try it.
+fn blanket_forbids(rules: &Rules) -> HashSet<Site> {
+    let piles = rules.books.iter().flat_map(|book| &book.piles);
+    let clauses = piles.flat_map(|it| [&it.take.forbid, &it.place.forbid, &it.forbid_action]);
+    let is_blanket = |clause: &&Clause| {
+        let conditions = [&clause.guard, &clause.from, &clause.condition];
+        clause.tests.is_empty() && conditions.iter().all(|condition| condition.is(true))
+    };
+    clauses.flatten().filter(is_blanket).map(|clause| clause.site).collect()
 }
 
 /// What the games watched so far have used of one set of rules.
@@ -69,9 +82,11 @@ impl Observer for Trace {
 impl Playtest {
     /// One that has watched nothing.
     pub fn new(rules: Arc<Rules>) -> Self {
+        let blankets = blanket_forbids(&rules);
+        let can_be_unused = |(site, _): &(Site, _)| !blankets.contains(site);
         Self {
             engine: Engine::new(rules.clone()),
-            unused: rules.rule_sites().to_vec(),
+            unused: rules.rule_sites().iter().copied().filter(can_be_unused).collect(),
             reached: rules.piles.iter().map(|pile| !pile.on_table).collect(),
             stuck: Vec::new(),
             rollbacks: Vec::new(),

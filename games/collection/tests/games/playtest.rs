@@ -59,3 +59,17 @@ fn deals_with_no_first_move_and_moves_rolled_back_are_found() {
     assert!(found[0].2.starts_with("`stock > home` was rolled back as move 2 of deal "));
     assert!(found[1].2.starts_with("there is no first move in deal "));
 }
+
+#[test]
+fn a_forbid_with_no_condition_is_not_unused_for_want_of_a_move_to_refuse() {
+    let found = findings(
+        "Deck = standard[Ace]; Grid = [2, 1]; stock = Grid[0, 0]; waste = Grid[1, 0];
+         Deck.deal ~ stock(0, *);
+         turn.1(stock.isTotallyEmpty) {
+             waste.rules ~ forbid take;
+             waste.rules ~ forbid place;
+             stock.rules ~ { forbid place; action(stock.top ~ waste;); }
+         }",
+    );
+    assert_eq!(found, []);
+}
