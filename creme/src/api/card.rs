@@ -10,6 +10,7 @@ use super::CardGame;
 use super::generated::Listed;
 
 /// One of the enums of labels that the macro makes for the game `G`, such as `Rank` or `Suit`.
+/// Do not implement it by hand.
 ///
 /// ```
 #[doc = super::example_game!()]
@@ -20,7 +21,7 @@ use super::generated::Listed;
 /// assert_eq!(count(&table, Colour::Red) + count(&table, Colour::Black), 16);
 /// # Ok::<(), creme::Error>(())
 /// ```
-pub trait Label<G: CardGame>: Listed {}
+pub trait Label<G: CardGame>: Copy + fmt::Debug + Eq + Hash + Send + Sync + Listed {}
 
 /// One card. Two copies of a face are different cards. It prints as it is written in a move.
 ///

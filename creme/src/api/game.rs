@@ -12,7 +12,7 @@ use super::generated::{Cache, Listed, Place, Variant};
 use super::{Card, Error};
 
 /// A game. [`creme!`](crate::creme) and [`include_creme!`](crate::include_creme) implement this;
-/// do not implement it by hand.
+/// do not implement it by hand. `Listed` is their own, and no part of the API.
 ///
 /// ```
 #[doc = super::example_game!()]
@@ -26,9 +26,9 @@ pub trait CardGame: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// Its piles, such as `Pile::Waste` and `Pile::Tableau(3)`.
     type Pile: Copy + Debug + Eq + Hash + Send + Sync;
     /// Its turns, such as `Turn::One` and `Turn::Play`.
-    type Turn: Listed;
+    type Turn: Copy + Debug + Eq + Hash + Send + Sync + Listed;
     /// The numbers on its named cards, such as `Attribute::Cost`.
-    type Attribute: Listed;
+    type Attribute: Copy + Debug + Eq + Hash + Send + Sync + Listed;
     /// A value for each of its options. The default is the usual game.
     type Options: Copy + Debug + Default + Eq + Hash + Send + Sync;
 

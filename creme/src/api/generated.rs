@@ -39,6 +39,7 @@ pub enum Place {
 }
 
 /// A generated enum whose variants the engine knows by number.
+#[doc(hidden)]
 pub trait Listed: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// Each variant in order, with its number.
     const VALUES: &'static [(i32, Self)];

@@ -132,7 +132,7 @@ impl<G: CardGame> Handle<'_, G> {
         variable.decode(&naming, self.look().variable(index, subject)?)
     }
 
-    /// Sets a variable.
+    /// Sets a variable. A player, pile or card that the game does not have is stored as `none`.
     pub fn set<T>(&mut self, variable: Variable<G, T>, value: Option<T>) {
         let naming = self.naming();
         let (address, value) =

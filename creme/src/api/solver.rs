@@ -22,7 +22,7 @@ use crate::solver::{Outcome, Plan, Search};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict<G: CardGame> {
-    /// These moves win. The engine has replayed them.
+    /// These moves win. The engine has replayed them. They need not be the fewest that do.
     Winnable(Vec<Move<G>>),
     /// No moves win. This is a proof.
     Unwinnable,
@@ -78,6 +78,7 @@ impl<G: CardGame> Solver<G> {
     }
 
     /// Works for some steps, each about a microsecond, and gives the verdict once there is one.
+    /// How many steps a position needs may change with any release.
     pub fn run(&mut self, steps: u32) -> Option<Verdict<G>> {
         self.search.run(steps).map(|outcome| match outcome {
             Outcome::Winnable(moves) => Verdict::Winnable(self.naming.all_typed(&moves)),

@@ -29,7 +29,7 @@ pub enum Status {
     Playing,
     /// Somebody has won: see [`Table::winners`].
     Won,
-    /// A rule said so, or no move is left.
+    /// Nobody has won, and a rule has ended the game or no move is left.
     Lost,
 }
 
@@ -49,6 +49,10 @@ pub enum Status {
 /// assert_eq!(table.cards(Pile::Waste).len(), 1);
 /// assert!(table.redo());
 /// assert_eq!(table.history(), [Move::Click(Pile::Stock)]);
+///
+/// assert_eq!((table.turn(), table.me(), table.options()), (Turn::One, 0, Options::default()));
+/// assert_eq!(table.piles()[..3], [Pile::Stock, Pile::Waste, Pile::Tableau(0)]);
+/// assert!(table.winners().is_empty() && table.said().is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -116,8 +120,7 @@ impl<G: CardGame> Table<G> {
         Ok(Self { session, naming: Naming::new(rules) })
     }
 
-    /// Every move that [`Table::play`] accepts now. Of moves that differ only in which copy of a
-    /// card they use, there may be just one.
+    /// Every move that [`Table::play`] accepts now, in an order that a release may change.
     #[must_use]
     pub fn moves(&self) -> Vec<Move<G>> {
         self.naming.all_typed(&self.session.legal_moves())
@@ -150,16 +153,19 @@ impl<G: CardGame> Table<G> {
         }
     }
 
-    /// Writes a move of the present position.
+    /// Writes a move of the present position, which need not be legal.
     ///
     /// # Errors
-    /// [`Reason::NotAMove`], if it names something that the game does not have.
+    /// [`Reason::NotAMove`], if it names something that the game does not have, or an answer that
+    /// is not on offer.
     pub fn move_text(&self, mv: Move<G>) -> Result<String, Refusal> {
-        Ok(self.session.move_text(self.naming.raw(mv)?))
+        let text = self.naming.rules.try_move_text(self.session.state(), self.naming.raw(mv)?);
+        text.ok_or_else(|| Refusal::new(Reason::NotAMove, "That is not one of the choices".into()))
     }
 
     /// The move of the computer player, which knows only what the player to move has seen. The
-    /// same game and seed give the same move. A finished game has none.
+    /// same game and seed give the same move, until a release improves its play. A finished game
+    /// has none.
     ///
     /// ```
     #[doc = super::example_game!()]

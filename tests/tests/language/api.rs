@@ -62,6 +62,8 @@ fn what_the_game_lacks_is_refused_or_empty() {
     for mv in odd {
         assert!(table.play(mv).is_err() && table.move_text(mv).is_ok(), "{mv:?}");
     }
+    let answer = table.parse_move("choose Hearts").unwrap();
+    assert_eq!(table.move_text(answer).unwrap_err().reason, Reason::NotAMove);
     assert_eq!(table.play_text("dance").unwrap_err().reason, Reason::NotAMove);
     assert_eq!((table.cards(Pile::Cell(2)), table.get(Var::used(Pile::Cell(2)))), (vec![], None));
 }
@@ -114,6 +116,19 @@ fn the_solver_runs_in_slices_and_can_be_stopped() {
     assert_eq!(Solver::new(&table).unwrap().run_while(|| true), Verdict::Unwinnable);
     let error = Solver::new(&Table::<Hooked>::deal(1).unwrap()).unwrap_err();
     assert!(error.to_string().contains("2 players"), "{error}");
+}
+
+#[test]
+fn tables_are_shared_with_threads_and_solvers_sent_to_them() {
+    let table = dealt();
+    let mut solver = Solver::new(&table).unwrap();
+    let (moves, verdict) = std::thread::scope(|scope| {
+        let moves = scope.spawn(|| table.moves());
+        let verdict = scope.spawn(move || solver.run_while(|| true));
+        (moves.join().unwrap(), verdict.join().unwrap())
+    });
+    assert_eq!(moves, table.moves());
+    assert!(matches!(verdict, Verdict::Winnable(_)));
 }
 
 #[test]
