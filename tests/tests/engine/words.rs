@@ -40,7 +40,7 @@ fn a_comparison_with_a_label_names_the_label() {
 }
 
 #[test]
-fn words_do_not_double_with_each_def_or_closure() {
+fn words_do_not_double_with_each_def() {
     let nested =
         |core: &str, wrap: fn(String) -> String| (0..28).fold(core.into(), |it, _| wrap(it));
     let conditions = [
@@ -54,6 +54,15 @@ fn words_do_not_double_with_each_def_or_closure() {
         ));
         assert!(text.len() < 10_000 && text.contains("that the rules work out"), "{text}");
     }
+}
+
+#[test]
+fn words_do_not_double_with_each_closure() {
+    let condition = (0..20).fold("a.count > 0".to_owned(), |inner, n| {
+        format!("a.cards.where(|c{n}| c{n}.isFaceUp && ({inner})).count > 0")
+    });
+    let text = description(&format!("turn.play {{ b.rules ~ place any if {condition}; }}"));
+    assert!(text.len() < 10_000 && text.contains("the a holds at least one card"), "{text}");
 }
 
 #[test]

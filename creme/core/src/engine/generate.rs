@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::Engine;
 use super::eval::{At, Memory};
-use super::judge::{Lift, Veto};
+use super::gate::Lift;
+use super::judge::Veto;
 use super::quick::{Sieve, members};
 use crate::program::{Scope, Verb};
 use crate::rules::{Book, Clause, Gate, MOVED, PileRules, SOURCE, Top, list_bit};

@@ -4,6 +4,7 @@ mod abilities;
 mod cards;
 mod choice;
 mod eval;
+mod gate;
 mod generate;
 mod hooks;
 mod judge;

@@ -1,16 +1,16 @@
-//! Lowers the rules of each turn and pile.
+//! Lowers the rules of each turn.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::Lowerer;
 use super::touches::touches;
-use crate::program::{self, Effect, Expr, Item, Program, Rule, Site, Verb};
-use crate::rules::*;
+use crate::program::{self, Effect, Expr, Item, Program, Rule, Site, Turn};
+use crate::rules::{Block, Book, Button, Node, PileRules, Rules, When};
 use crate::{Finding, PileId, limits, words};
 
 /// Rules in source order, already sorted by pile.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Chapter<'a> {
     piles: HashMap<PileId, Vec<(usize, &'a [Rule<'a>])>>,
     whens: Vec<(usize, Arc<When>)>,
@@ -26,10 +26,8 @@ fn merged<T: Clone>(always: &[(usize, T)], own: &[(usize, T)]) -> Vec<T> {
     all.into_iter().map(|entry| entry.1.clone()).collect()
 }
 
-struct Writer<'r, 'a> {
-    lowerer: Lowerer<'r, 'a>,
-    labels: Vec<String>,
-}
+/// The turns by number, each with its place among the items.
+type Turns<'a> = Vec<Option<(usize, &'a Turn<'a>)>>;
 
 /// Completes the rules. Says whether anything but the set-up mentions `Deck`.
 pub(super) fn write<'a>(
@@ -43,10 +41,8 @@ pub(super) fn write<'a>(
     let (shows, visibilities) = (lowerer.shows(items), lowerer.visibilities(items));
     lowerer.mentions_deck = false;
     let (abilities, abilities_of) = lowerer.abilities(items);
-    let mut writer = Writer { lowerer, labels: Vec::new() };
-    let (books, first_turn) = writer.books(items);
-    let Writer { lowerer: Lowerer { blocks, frame, sites, mentions_deck, .. }, labels, .. } =
-        writer;
+    let (books, first_turn) = lowerer.books(items);
+    let Lowerer { blocks, frame, sites, buttons, mentions_deck, .. } = lowerer;
 
     for (pile, visible) in visibilities {
         rules.piles[usize::from(pile)].visible = Some(visible);
@@ -59,11 +55,10 @@ pub(super) fn write<'a>(
     rules.tells_copies_apart |= !abilities.is_empty();
     rules.sites = sites.into_iter().collect();
     rules.sites.sort_unstable();
-    rules.late_values = late_values;
-    (rules.setup, rules.shows, rules.abilities, rules.abilities_of) =
-        (setup, shows, abilities, abilities_of);
-    (rules.books, rules.first_turn, rules.blocks, rules.frame, rules.buttons) =
-        (books, first_turn, blocks, frame, labels);
+    (rules.setup, rules.late_values, rules.shows) = (setup, late_values, shows);
+    (rules.abilities, rules.abilities_of) = (abilities, abilities_of);
+    (rules.books, rules.first_turn, rules.buttons) = (books, first_turn, buttons);
+    (rules.blocks, rules.frame) = (blocks, frame);
     mentions_deck
 }
 
@@ -71,30 +66,6 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn in_force(&mut self, site: Site, keyword: &'static str) {
         self.site = site;
         self.sites.insert(site, keyword);
-    }
-
-    /// Calls `visit` on each rule that the options and the pile leave possible, with its guard.
-    fn guarded(
-        &mut self,
-        rules: &'a [Rule<'a>],
-        guard: &Node,
-        visit: &mut dyn FnMut(&mut Self, &'a Rule<'a>, &Node),
-    ) {
-        for rule in rules {
-            if !self.spend(1) {
-                return;
-            }
-            let Rule::If(condition, then, otherwise) = rule else {
-                visit(self, rule, guard);
-                continue;
-            };
-            let holds = self.expr(condition);
-            let fails = self.node(Op::Not, vec![holds.clone()]);
-            for (rules, condition) in [(then, holds), (otherwise, fails)] {
-                let guard = self.all_of([guard.clone(), condition]);
-                self.guarded(rules, &guard, visit);
-            }
-        }
     }
 
     fn when(
@@ -117,38 +88,6 @@ impl<'a> Lowerer<'_, 'a> {
         Some(Arc::new(When { site, pile: self.this, condition, effect: self.keep(code), touches }))
     }
 
-    /// One block for all the effects that `pick` finds, each under the `if`s around it.
-    fn pile_effect(
-        &mut self,
-        chapters: &[&'a [Rule<'a>]],
-        keyword: &'static str,
-        pick: Pick<'a>,
-    ) -> Option<usize> {
-        let mut code = Block::new();
-        chapters.iter().for_each(|rules| self.picked_effects(&mut code, rules, keyword, pick));
-        (!code.is_empty()).then(|| self.keep(code))
-    }
-
-    fn picked_effects(
-        &mut self,
-        code: &mut Block,
-        rules: &'a [Rule<'a>],
-        keyword: &'static str,
-        pick: Pick<'a>,
-    ) {
-        for rule in rules {
-            if let Some((site, effect)) = pick(rule) {
-                self.in_force(site, keyword);
-                self.rule_effect(code, site, effect);
-            } else if let Rule::If(condition, then, otherwise) = rule {
-                let condition = self.expr(condition);
-                self.branches(code, condition, |this, code, holds| {
-                    this.picked_effects(code, if holds { then } else { otherwise }, keyword, pick);
-                });
-            }
-        }
-    }
-
     fn turn_effect(
         &mut self,
         effects: Vec<(Site, Effect)>,
@@ -162,58 +101,8 @@ impl<'a> Lowerer<'_, 'a> {
         (!code.is_empty()).then(|| self.keep(code))
     }
 
-    fn clause(&mut self, clause: &program::Clause, guard: &Node) -> Option<Clause> {
-        self.site = clause.site;
-        let test = |test: &program::Test| match test {
-            program::Test::Is(pattern) => {
-                let table = self.pattern(pattern);
-                Test::Is(self.share(table), pattern.labels.iter().map(|label| label.0).collect())
-            }
-            program::Test::Follows(relation) => Test::Follows(self.relation(relation)),
-        };
-        let tests = clause.tests.iter().map(test).collect();
-        let sources = clause.from.map(|piles| self.expr(&piles));
-        let wording = self.wording(clause, sources.as_ref());
-        let from = sources.map_or(Node::number(true), |piles| {
-            Node::new(Op::Has, [piles, Node::leaf(Op::Local(SOURCE))])
-        });
-        let (condition, because) =
-            (self.condition(clause.condition.as_ref()), self.text(clause.because));
-        let possible = !guard.is(false) && !condition.is(false);
-        let (site, scope, guard) = (clause.site, clause.scope, guard.clone());
-        possible.then_some(Clause { site, scope, guard, tests, from, condition, because, wording })
-    }
-
-    /// A clause's condition is worded once, but its sources may differ from pile to pile.
-    fn wording(&mut self, clause: &program::Clause, sources: Option<&Node>) -> Wording {
-        let mut names: Vec<String> = Vec::new();
-        let piles = sources.and_then(Node::items).unwrap_or_default();
-        let piles = piles.iter().map(|&pile| self.rules.pile(pile as PileId));
-        let mut seen = HashSet::new();
-        for pile in piles.filter(|pile| pile.group.is_none_or(|group| seen.insert(group))) {
-            let article = if names.is_empty() { "the " } else { "" };
-            names.push(match pile.group {
-                Some(group) => format!("{article}{}", self.rules.groups[usize::from(group)].name),
-                None => format!("pile {}", pile.name),
-            });
-        }
-        let condition = self.worded.entry(clause.site).or_insert_with(|| {
-            let condition = clause.condition.filter(|_| clause.because.is_empty());
-            condition.map(|it| words::condition(self.program, &it)).unwrap_or_default().into()
-        });
-        Wording { from: names.join(" or "), condition: condition.clone() }
-    }
-}
-
-type Pick<'a> = fn(&'a Rule<'a>) -> Option<(Site, &'a Effect<'a>)>;
-
-impl<'a> Writer<'_, 'a> {
-    /// The book of each turn, and the turn to start in.
-    fn books(&mut self, items: &[&'a Item<'a>]) -> (Vec<Book>, usize) {
-        let always = self.chapter(items.iter().copied().enumerate());
-        let piles = self.lowerer.rules.table_piles();
-        let mut common: Vec<Option<Arc<PileRules>>> = vec![None; piles.len()];
-        let mut turns: Vec<_> = (0..self.lowerer.program.turns.len()).map(|_| None).collect();
+    fn turns(&mut self, items: &[&'a Item<'a>]) -> Turns<'a> {
+        let mut turns = vec![None; self.program.turns.len()];
         for (order, item) in items.iter().enumerate() {
             if let Item::Turn(turn) = item {
                 turns[usize::from(turn.turn)] = Some((order, turn));
@@ -221,88 +110,70 @@ impl<'a> Writer<'_, 'a> {
         }
         if let Some(Some((_, turn))) = turns.get(limits::TURNS) {
             let message = format!("a game may have at most {} turns", limits::TURNS);
-            self.lowerer.error(
-                turn.site,
-                message,
-                "count rounds in a variable, and `goto` an earlier turn",
-            );
-            return (Vec::new(), 0);
+            let help = "count rounds in a variable, and `goto` an earlier turn";
+            self.error(turn.site, message, help);
+            turns.clear();
+        } else if turns.iter().all(Option::is_none) {
+            self.error(Site::default(), "the game has no turn", "add one: `turn.play { … }`");
         }
-        let first = turns.iter().position(Option::is_some).unwrap_or_else(|| {
-            self.lowerer.error(
-                Site::default(),
-                "the game has no turn",
-                "add one: `turn.play { … }`",
-            );
-            0
-        });
+        turns
+    }
+
+    /// The book of each turn, and the turn to start in.
+    fn books(&mut self, items: &[&'a Item<'a>]) -> (Vec<Book>, usize) {
+        let always = self.chapter(items.iter().copied().enumerate());
+        let (turns, piles) = (self.turns(items), self.rules.table_piles());
+        // A pile's rules are lowered once for all the turns that add none to them.
+        let mut common: Vec<Option<Arc<PileRules>>> = vec![None; piles.len()];
         let mut books = Vec::new();
         for (index, turn) in turns.iter().enumerate() {
-            let items = turn
-                .map(|(order, turn)| (order, self.lowerer.active(turn.items)))
-                .unwrap_or_default();
-            let own = self.chapter(items.1.into_iter().map(|item| (items.0, item)));
+            let (order, items) =
+                turn.map(|(order, turn)| (order, self.active(turn.items))).unwrap_or_default();
+            let own = self.chapter(items.into_iter().map(|item| (order, item)));
             let pile_rules = |pile: PileId| {
                 let always = always.piles.get(&pile).map_or(&[][..], Vec::as_slice);
                 match own.piles.get(&pile) {
-                    Some(own) => self.pile(pile, &merged(always, own)),
+                    Some(own) => self.pile_rules(pile, &merged(always, own)),
                     None => common[usize::from(pile)]
-                        .get_or_insert_with(|| self.pile(pile, &merged(always, &[])))
+                        .get_or_insert_with(|| self.pile_rules(pile, &merged(always, &[])))
                         .clone(),
                 }
             };
             books.push(Book {
                 piles: piles.clone().map(pile_rules).collect(),
-                site: turn.map_or(Site::default(), |turn| turn.1.site),
-                until: turn.map_or(Node::number(false), |turn| self.lowerer.expr(&turn.1.until)),
+                site: turn.map_or(Site::default(), |(_, turn)| turn.site),
+                until: turn.map_or(Node::number(false), |(_, turn)| self.expr(&turn.until)),
                 next: (index + 1..turns.len()).find(|&next| turns[next].is_some()),
                 whens: merged(&always.whens, &own.whens),
                 buttons: merged(&always.buttons, &own.buttons),
-                on_start: self
-                    .lowerer
-                    .turn_effect(merged(&always.on_start, &own.on_start), "on start"),
-                on_passed: self
-                    .lowerer
-                    .turn_effect(merged(&always.on_passed, &own.on_passed), "on passed"),
+                on_start: self.turn_effect(merged(&always.on_start, &own.on_start), "on start"),
+                on_passed: self.turn_effect(merged(&always.on_passed, &own.on_passed), "on passed"),
                 targets: vec![OnceLock::new(); piles.len()],
                 sources: Default::default(),
             });
         }
-        (books, first)
+        (books, turns.iter().position(Option::is_some).unwrap_or(0))
     }
 
     fn chapter(&mut self, items: impl Iterator<Item = (usize, &'a Item<'a>)>) -> Chapter<'a> {
-        let (mut chapter, always) = (Chapter::default(), Node::number(true));
+        let mut chapter = Chapter::default();
         for (order, item) in items {
             match item {
                 Item::Rules(site, piles, rules) => {
-                    for pile in self.lowerer.fixed_piles(*site, piles) {
-                        if !self.lowerer.rules.pile(pile).on_table {
-                            self.lowerer.error(
-                                *site,
-                                "`Deck` is off the table and has no rules",
-                                "deal it to a pile",
-                            );
+                    for pile in self.fixed_piles(*site, piles) {
+                        if !self.rules.pile(pile).on_table {
+                            let message = "`Deck` is off the table and has no rules";
+                            self.error(*site, message, "deal it to a pile");
                             continue;
                         }
                         chapter.piles.entry(pile).or_default().push((order, rules));
-                        self.lowerer.this = Some(pile);
-                        self.lowerer.guarded(rules, &always, &mut |lowerer, rule, guard| {
-                            if let Rule::When(site, condition, effect) = rule {
-                                chapter.whens.extend(
-                                    lowerer
-                                        .when(*site, guard, condition, effect)
-                                        .map(|w| (order, w)),
-                                );
-                            }
-                        });
-                        self.lowerer.this = None;
+                        let whens = self.pile_whens(pile, rules).into_iter();
+                        chapter.whens.extend(whens.map(|when| (order, when)));
                     }
                 }
                 Item::When(site, condition, effect) => {
-                    chapter.whens.extend(
-                        self.lowerer.when(*site, &always, condition, effect).map(|w| (order, w)),
-                    );
+                    let when = self.when(*site, &Node::number(true), condition, effect);
+                    chapter.whens.extend(when.map(|when| (order, when)));
                 }
                 Item::Button(button) => {
                     chapter.buttons.extend(self.button(button).map(|button| (order, button)))
@@ -315,66 +186,35 @@ impl<'a> Writer<'_, 'a> {
         chapter
     }
 
+    fn pile_whens(&mut self, pile: PileId, rules: &'a [Rule<'a>]) -> Vec<Arc<When>> {
+        let mut whens = Vec::new();
+        self.this = Some(pile);
+        self.guarded(rules, &Node::number(true), &mut |this, rule, guard| {
+            if let Rule::When(site, condition, effect) = rule {
+                whens.extend(this.when(*site, guard, condition, effect));
+            }
+        });
+        self.this = None;
+        whens
+    }
+
     fn button(&mut self, button: &program::Button) -> Option<Arc<Button>> {
-        let condition = self.lowerer.expr(&button.condition);
+        let condition = self.expr(&button.condition);
         if condition.is(false) {
             return None;
         }
-        let label =
-            self.labels.iter().position(|label| label == button.label).unwrap_or_else(|| {
-                self.labels.push(button.label.into());
-                self.labels.len() - 1
-            });
+        let label = self.buttons.iter().position(|label| label == button.label);
+        let label = label.unwrap_or_else(|| {
+            self.buttons.push(button.label.into());
+            self.buttons.len() - 1
+        });
         Some(Arc::new(Button {
             site: button.site,
             label: label as u16,
             condition,
-            because: self.lowerer.text(button.because),
-            wording: words::condition(self.lowerer.program, &button.condition),
-            effect: self.lowerer.turn_effect(vec![(button.site, button.effect)], "button")?,
+            because: self.text(button.because),
+            wording: words::condition(self.program, &button.condition),
+            effect: self.turn_effect(vec![(button.site, button.effect)], "button")?,
         }))
-    }
-
-    fn pile(&mut self, pile: PileId, chapters: &[&'a [Rule<'a>]]) -> Arc<PileRules> {
-        let lowerer = &mut self.lowerer;
-        lowerer.this = Some(pile);
-        let mut own = PileRules::default();
-        let mut add = |lowerer: &mut Lowerer, rule: &Rule, guard: &Node| match rule {
-            Rule::Allow(clause) | Rule::Forbid(clause) => {
-                let lowered = lowerer.clause(clause, guard);
-                let gate = if clause.verb == Verb::Take { &mut own.take } else { &mut own.place };
-                let (clauses, keyword) = match (rule, clause.verb) {
-                    (_, Verb::Action) => (&mut own.forbid_action, "forbid"),
-                    (Rule::Forbid(_), _) => (&mut gate.forbid, "forbid"),
-                    (_, verb) => {
-                        gate.ruled.get_or_insert(clause.site);
-                        (&mut gate.allow, if verb == Verb::Take { "take" } else { "place" })
-                    }
-                };
-                if let Some(lowered) = lowered {
-                    lowerer.in_force(clause.site, keyword);
-                    clauses.push(lowered);
-                }
-            }
-            Rule::Action(site, _, because) => {
-                own.action_notes.push((guard.clone(), *site, lowerer.text(because)))
-            }
-            _ => {}
-        };
-        chapters.iter().for_each(|rules| lowerer.guarded(rules, &Node::number(true), &mut add));
-        own.action = lowerer.pile_effect(chapters, "action", |rule| match rule {
-            Rule::Action(site, effect, _) => Some((*site, effect)),
-            _ => None,
-        });
-        own.on_place = lowerer.pile_effect(chapters, "on place", |rule| match rule {
-            Rule::OnPlace(site, effect) => Some((*site, effect)),
-            _ => None,
-        });
-        own.on_enter = lowerer.pile_effect(chapters, "on enter", |rule| match rule {
-            Rule::OnEnter(site, effect) => Some((*site, effect)),
-            _ => None,
-        });
-        lowerer.this = None;
-        Arc::new(own)
     }
 }

@@ -1,19 +1,14 @@
-//! Lowers expressions, patterns, relations and messages.
+//! Lowers expressions and messages.
 
-use super::fold::{list, value};
+use super::fold::list;
+use super::tables::or_none;
 use super::{Binding, Lowerer, piles};
-use crate::program::{self, Area, CardFact, Expr, Fold, Local, Pattern, PileFact, Site};
-use crate::rules::{
-    CARD, Domain, Link, MOVED, Node, Op, Piece, Pile, Relation, SOURCE, Table, Text,
-};
-use crate::{Finding, NONE, PileId, Severity};
+use crate::program::{self, Area, Expr, Fold, Local, Site};
+use crate::rules::{CARD, MOVED, Node, Op, Piece, Pile, SOURCE, Text};
+use crate::{NONE, PileId};
 
 /// An argument of a `def` with no more nodes than this is copied to where it is used.
 const LARGEST_INLINED: usize = 8;
-
-fn or_none(value: Option<impl TryInto<i32>>) -> i32 {
-    value.and_then(|value| value.try_into().ok()).unwrap_or(NONE)
-}
 
 impl Lowerer<'_, '_> {
     pub(super) fn expr(&mut self, expr: &Expr) -> Node {
@@ -81,7 +76,7 @@ impl Lowerer<'_, '_> {
         self.rules.variables.get(usize::from(variable)).map_or(0, |variable| variable.slots.start)
     }
 
-    fn group_piles(&self, group: u16) -> std::ops::Range<PileId> {
+    pub(super) fn group_piles(&self, group: u16) -> std::ops::Range<PileId> {
         self.rules.groups.get(usize::from(group)).map_or(0..0, |group| group.piles.clone())
     }
 
@@ -202,134 +197,6 @@ impl Lowerer<'_, '_> {
         self.node(op, args)
     }
 
-    /// The table for an operation on one operand that no move can change.
-    fn table_of(&mut self, op: program::Op) -> Option<Table> {
-        use program::Op as Source;
-        let (deck, players) = (&self.rules.deck, self.rules.players as i32);
-        let of_cards = |entry: &dyn Fn(u16) -> i32| self.tabulate(Domain::Cards, NONE, entry);
-        Some(match op {
-            Source::LabelOf(system) => {
-                of_cards(&|card| or_none(deck.face(card).labels[usize::from(system)]))
-            }
-            Source::Attribute(attribute) => of_cards(&|card| {
-                let name = self.program.attributes[usize::from(attribute)];
-                deck.face(card).attributes.iter().find(|own| own.0 == name).map_or(0, |own| own.1)
-            }),
-            Source::OfCard(CardFact::Owner) => of_cards(&|card| or_none(deck.owner(card))),
-            Source::Order => Table { values: deck.order.clone(), ..of_cards(&|_| 0) },
-            Source::Matches(pattern) => self.pattern(&pattern),
-            Source::Level => {
-                self.tabulate(Domain::Labels, NONE, |label| or_none(deck.level(label)))
-            }
-            Source::SeatsOn(seats) => self.tabulate(Domain::Players, NONE, |player| {
-                (i32::from(player) + seats).rem_euclid(players)
-            }),
-            Source::OfPile(fact) => self.pile_table(fact)?,
-            _ => return None,
-        })
-    }
-
-    fn pile_table(&mut self, fact: PileFact) -> Option<Table> {
-        let rules = self.rules;
-        let number = |of: &dyn Fn(&Pile) -> i32| {
-            self.tabulate(Domain::Piles, NONE, |pile| of(rules.pile(pile)))
-        };
-        let (right, down) = match fact {
-            PileFact::Index => return Some(number(&|pile| pile.index.into())),
-            PileFact::X => return Some(number(&|pile| pile.coordinates.0.into())),
-            PileFact::Y => return Some(number(&|pile| pile.coordinates.1.into())),
-            PileFact::Player => return Some(number(&|pile| or_none(pile.player))),
-            PileFact::Left => (-2, 0),
-            PileFact::Right => (2, 0),
-            PileFact::Above => (0, -2),
-            PileFact::Below => (0, 2),
-            _ => return None,
-        };
-        let place = |pile: &Pile, right, down| {
-            (
-                pile.on_table,
-                pile.group,
-                pile.player,
-                i32::from(pile.x) + right,
-                i32::from(pile.y) + down,
-            )
-        };
-        let places: std::collections::HashMap<_, _> =
-            rules.piles.iter().enumerate().map(|(id, pile)| (place(pile, 0, 0), id)).collect();
-        let table = number(&|pile| or_none(places.get(&place(pile, right, down)).copied()));
-        Some(Table { gives_piles: true, ..table })
-    }
-
-    fn seat_piles(&mut self, group: u16, player: Node) -> Node {
-        let piles = self.group_piles(group);
-        let each = (piles.len() / self.rules.players) as u16;
-        if each == 1 {
-            let table =
-                self.tabulate(Domain::Players, NONE, |player| (piles.start + player).into());
-            let pile = self.lookup(Table { gives_piles: true, ..table }, player);
-            return self.node(Op::List, vec![pile]);
-        }
-        match player.constant() {
-            Some(NONE) => list([], true),
-            Some(player) => list(
-                piles.skip(player as usize * usize::from(each)).take(each.into()).map(i32::from),
-                true,
-            ),
-            None => Node::new(Op::SeatPiles(piles.start, each), [player]),
-        }
-    }
-
-    pub(super) fn pattern(&mut self, pattern: &Pattern) -> Table {
-        let deck = &self.rules.deck;
-        let faces: Vec<bool> =
-            deck.faces().iter().map(|face| deck.matches(pattern, face)).collect();
-        if !deck.is_empty() && !faces.contains(&true) && self.checked.insert((pattern.site, 0)) {
-            let names: Vec<_> =
-                pattern.labels.iter().map(|label| deck.label_name(label.0)).collect();
-            let message = format!("no card of the deck is {}", names.join(" and "));
-            let help = "change the pattern, or the deck and its maps";
-            self.findings
-                .push(Finding::error(pattern.site, message, help).graded(Severity::ErrorIfAlways));
-        }
-        self.tabulate(Domain::Cards, 0, |card| faces[deck.face_id(card)].into())
-    }
-
-    pub(super) fn relation(&mut self, relation: &program::Relation) -> Relation {
-        let step = |step: &program::Step| {
-            let link = match step.link {
-                program::Link::Offset(by, wrap) => Link::Offset(self.offset(step, &by, wrap), wrap),
-                program::Link::SameLabel(count) => Link::SameLabel(count as usize),
-                program::Link::SameLevel(count) => Link::SameLevel(count as usize),
-                program::Link::Differs => Link::Differs,
-            };
-            (step.system.into(), link)
-        };
-        Relation(relation.steps.iter().map(step).collect())
-    }
-
-    fn offset(&mut self, step: &program::Step, by: &Expr, wrap: bool) -> i32 {
-        let by = self.number(step.site, by, "an offset").unwrap_or(0);
-        let (deck, system) = (&self.rules.deck, usize::from(step.system));
-        if !deck.is_empty()
-            && self.checked.insert((step.site, by))
-            && !deck.has_offset(system, by, wrap)
-        {
-            let name = deck.system_name(system);
-            let message = format!("no two cards are {} apart in system {name}", by.unsigned_abs());
-            let levels =
-                deck.labels_in_use(system).into_iter().filter_map(|label| deck.level(label));
-            let help = match levels.clone().max().unwrap_or(0) - levels.min().unwrap_or(0) {
-                0 => {
-                    "all its labels are on one level: compare them with `same` or `differs`".into()
-                }
-                widest => format!("its highest and lowest levels are {widest} apart"),
-            };
-            self.findings
-                .push(Finding::error(step.site, message, help).graded(Severity::ErrorIfAlways));
-        }
-        by
-    }
-
     pub(super) fn text(&mut self, text: program::Text) -> Text {
         let piece = |piece: &program::Piece| match piece {
             program::Piece::Words(words) => Piece::Words((*words).into()),
@@ -340,6 +207,6 @@ impl Lowerer<'_, '_> {
 
     /// The lowered expression, or `true` if there is none.
     pub(super) fn condition(&mut self, expr: Option<&Expr>) -> Node {
-        expr.map_or(value(1, false), |expr| self.expr(expr))
+        expr.map_or(Node::number(true), |expr| self.expr(expr))
     }
 }

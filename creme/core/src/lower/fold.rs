@@ -14,7 +14,7 @@ pub(super) type Tables = HashSet<Arc<Table>>;
 /// Longer ranges stay unfolded.
 const LONGEST_RANGE: i64 = 4096;
 
-pub(super) fn value(value: i32, is_pile: bool) -> Node {
+fn value(value: i32, is_pile: bool) -> Node {
     Node::leaf(if is_pile && value != NONE { Op::Pile(value as u16) } else { Op::Const(value) })
 }
 

@@ -7,8 +7,10 @@ mod declarations;
 mod effect;
 mod expr;
 mod fold;
+mod pile_rules;
 mod piles;
 mod setup;
+mod tables;
 mod touches;
 mod trial;
 
@@ -103,14 +105,22 @@ struct Lowerer<'r, 'a> {
     site: Site,
     this: Option<PileId>,
     bindings: HashMap<Local, Binding>,
+    /// The keys of `bindings`, oldest first.
     bound: Vec<Local>,
+    /// The slots in use for single values.
     values: usize,
+    /// The slots in use for lists.
     lists: usize,
+    /// The most of each that have been in use at once.
     frame: (usize, usize),
     nodes_left: usize,
     tables: fold::Tables,
     blocks: Vec<Block>,
+    /// The labels of the buttons.
+    buttons: Vec<String>,
+    /// The rules in force, with their keywords.
     sites: HashMap<Site, &'static str>,
+    /// The patterns, and the offsets by size, that have been held against the deck.
     checked: HashSet<(Site, i32)>,
     /// The condition of each clause in English.
     worded: HashMap<Site, Arc<str>>,
@@ -133,6 +143,7 @@ impl<'r, 'a> Lowerer<'r, 'a> {
             nodes_left: limits::LOWERED_NODES,
             tables: fold::Tables::default(),
             blocks: Vec::new(),
+            buttons: Vec::new(),
             sites: HashMap::new(),
             checked: HashSet::new(),
             worded: HashMap::new(),

@@ -1,0 +1,35 @@
+//! Moves as text, written and read.
+
+mod names;
+mod read;
+mod write;
+
+pub(crate) use names::pick_name;
+
+use crate::engine::At;
+use crate::{Move, Rules, State};
+
+/// Text that is no move of this game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct NotationError(String);
+
+impl Rules {
+    /// A move as text. It names no card that the player to move cannot see.
+    pub fn move_text(&self, state: &State, mv: Move) -> String {
+        self.try_move_text(state, mv).unwrap_or_else(|| format!("{mv:?}"))
+    }
+
+    /// As [`Rules::move_text`], unless the game has no such pile, card, button or open answer.
+    pub fn try_move_text(&self, state: &State, mv: Move) -> Option<String> {
+        Notation(At { rules: self, state }).write(mv)
+    }
+
+    /// Reads a move. Whether it is legal is for the engine to say.
+    pub fn parse_move(&self, state: &State, text: &str) -> Result<Move, NotationError> {
+        Notation(At { rules: self, state }).read(text).map_err(NotationError)
+    }
+}
+
+/// The position that moves are written and read in.
+struct Notation<'a>(At<'a>);

@@ -1,0 +1,77 @@
+//! Finds piles, and other things, by the names that people type.
+
+use crate::{PileId, Rules};
+
+impl Rules {
+    /// The pile with this name, in any letter case. A seat's pile with no index is `me`'s.
+    pub fn find_pile(&self, text: &str, me: usize) -> Result<PileId, String> {
+        let text: String = text.split_whitespace().collect();
+        if let Some(pile) = self.find_cell(&text, me) {
+            return pile;
+        }
+        let (name, index) = match text.strip_suffix(']').and_then(|text| text.split_once('[')) {
+            Some((name, index)) => (name, Some(index)),
+            None => (&*text, None),
+        };
+        let group = &self.groups[self.find_group(name)?];
+        let (name, piles) = (&group.name, group.piles.clone());
+        let mut own =
+            piles.clone().filter(|&pile| self.pile(pile).player.is_none_or(|player| player == me));
+        let found = match index {
+            Some(index) => index.parse().ok().and_then(|index| piles.clone().nth(index)),
+            None => own.next().filter(|_| own.next().is_none()),
+        };
+        found.ok_or_else(|| match piles.len() {
+            0 => format!("this game has no `{name}` with these options"),
+            1 => format!("there is no `{text}`: write `{name}`"),
+            count if index.is_none() => {
+                format!("say which `{name}`, from `{name}[0]` to `{name}[{}]`", count - 1)
+            }
+            count => {
+                format!("there is no `{text}`: they go from `{name}[0]` to `{name}[{}]`", count - 1)
+            }
+        })
+    }
+
+    pub(crate) fn find_group(&self, name: &str) -> Result<usize, String> {
+        let names: Vec<&str> = self.groups.iter().map(|group| group.name.as_str()).collect();
+        pick_name(&names, name)?.ok_or_else(|| match crate::nearest(name, names.iter().copied()) {
+            Some(near) => format!("there is no pile `{name}`; did you mean `{near}`?"),
+            None if names.is_empty() => {
+                format!("there is no pile `{name}`; write a cell as column,row, like `0,0`")
+            }
+            None => format!("there is no pile `{name}`; the piles are {}", names.join(", ")),
+        })
+    }
+
+    /// `3,1`, or `2:0,1` for a seat's cell. Gives `None` for text of another form.
+    fn find_cell(&self, text: &str, me: usize) -> Option<Result<PileId, String>> {
+        let (seat, cell) =
+            text.split_once(':').map_or((None, text), |(seat, cell)| (Some(seat), cell));
+        let (column, row) = cell.split_once(',')?;
+        let cell = (column.parse().ok()?, row.parse().ok()?);
+        let seat = seat.map(str::parse::<usize>).transpose().ok()?;
+        let find = |player| {
+            let there = |&pile: &PileId| {
+                self.pile(pile).coordinates == cell && self.pile(pile).player == player
+            };
+            self.table_piles().filter(|&pile| !self.pile(pile).shaped).find(there)
+        };
+        let pile = find(seat).or_else(|| find(seat.or(Some(me))));
+        Some(pile.ok_or_else(|| format!("there is no pile at `{text}`")))
+    }
+}
+
+/// The index of a name, in any letter case unless that leaves a doubt.
+pub(crate) fn pick_name(names: &[&str], wanted: &str) -> Result<Option<usize>, String> {
+    let exact = names.iter().position(|name| *name == wanted);
+    let lower = wanted.to_lowercase();
+    let alike: Vec<usize> =
+        (0..names.len()).filter(|&index| names[index].to_lowercase() == lower).collect();
+    match alike[..] {
+        [first, second, ..] if exact.is_none() => {
+            Err(format!("`{wanted}` could be `{}` or `{}`", names[first], names[second]))
+        }
+        _ => Ok(exact.or(alike.first().copied())),
+    }
+}

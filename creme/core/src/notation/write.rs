@@ -1,0 +1,93 @@
+//! Writes a move so that it reads back.
+
+use super::Notation;
+use crate::engine::{At, Memory};
+use crate::program::Kind;
+use crate::{CardId, Move, PileId};
+
+impl Notation<'_> {
+    pub(super) fn write(&self, mv: Move) -> Option<String> {
+        let At { rules, state } = self.0;
+        Some(match mv {
+            Move::Shift { from, to, count: 1 } => {
+                format!("{} > {}", self.pile(from)?, self.pile(to)?)
+            }
+            Move::Shift { from, to, count } => {
+                format!("{} > {} {count}", self.pile(from)?, self.pile(to)?)
+            }
+            Move::Pick { from, to, card } => {
+                format!(
+                    "{} > {} {}",
+                    self.pile(from)?,
+                    self.pile(to)?,
+                    self.card(card, state.cards(from))?
+                )
+            }
+            Move::Click(pile) => format!("click {}", self.pile(pile)?),
+            Move::Press(label) => format!("press {}", rules.buttons.get(usize::from(label))?),
+            // An author's button may be called Pass too.
+            Move::Pass if self.button_index("Pass").is_some() => "pass".into(),
+            Move::Pass => "press Pass".into(),
+            Move::Use { card, ability } => {
+                let pile = rules.deck.cards().contains(&card).then(|| state.pile_of(card))?;
+                let which = if ability == 0 {
+                    String::new()
+                } else {
+                    format!(" {}", u32::from(ability) + 1)
+                };
+                format!("use {} {}{which}", self.pile(pile)?, self.card(card, state.cards(pile))?)
+            }
+            Move::Choose(value) => {
+                format!("choose {}", self.answers().into_iter().find(|a| a.0 == value)?.1)
+            }
+            Move::Done => "choose done".into(),
+        })
+    }
+
+    /// A pile's name, less the index where it is the mover's only one of its group.
+    fn pile(&self, id: PileId) -> Option<&str> {
+        let At { rules, state } = self.0;
+        let pile = rules.piles.get(usize::from(id))?;
+        let group = pile.group.map(|group| &rules.groups[usize::from(group)]);
+        let own = group
+            .filter(|group| pile.player == Some(state.me()) && group.piles.len() == rules.players);
+        Some(own.map_or(&pile.name, |group| &group.name))
+    }
+
+    /// A card's face, and which copy it is unless it is the last such among `others`.
+    fn card(&self, card: CardId, others: &[CardId]) -> Option<String> {
+        let deck = &self.0.rules.deck;
+        let face = deck.cards().contains(&card).then(|| deck.face_id(card))?;
+        let last = others.iter().rfind(|&&other| deck.face_id(other) == face);
+        Some(if last.is_none_or(|&last| last == card) {
+            deck.face(card).text.clone()
+        } else {
+            deck.exact_text(card)
+        })
+    }
+
+    /// The open choice's values and their texts. What cannot be named goes by its place: `#2`.
+    pub(super) fn answers(&self) -> Vec<(i32, String)> {
+        let At { rules, state } = self.0;
+        let Some(paused) = &state.paused else { return Vec::new() };
+        let (kind, seen) = (paused.choice(rules).kind, self.cards_on_offer());
+        let text = |value: i32| match kind {
+            Kind::Card if seen.contains(&(value as CardId)) => self.card(value as CardId, &seen),
+            Kind::Card | Kind::Entry => None,
+            _ => Some(rules.value_text(kind, value)),
+        };
+        let answer = |(place, &value): (usize, &i32)| {
+            let text = text(value).filter(|text| !text.eq_ignore_ascii_case("done"));
+            (value, text.unwrap_or_else(|| format!("#{place}")))
+        };
+        (1..).zip(&paused.offered).map(answer).collect()
+    }
+
+    pub(super) fn cards_on_offer(&self) -> Vec<CardId> {
+        let At { rules, state } = self.0;
+        let paused = state.paused.iter().filter(|paused| paused.choice(rules).kind == Kind::Card);
+        let mut memory = Memory::new(rules);
+        let cards = paused.flat_map(|paused| &paused.offered).map(|&card| card as CardId);
+        cards.filter(|&card| memory.sees(&self.0, Some(state.me()), card)).collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! The first position of a game: a deal, a layout, or one that stopped in mid-move.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::Session;
+use crate::position::{self, Reading};
+use crate::state::Header;
+use crate::{Engine, Failure, Layout, LayoutError, Observer, Rules, State};
+
+/// How a game begins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// With a numbered deal.
+    Deal(u64),
+    /// From a position.
+    Layout(Layout),
+}
+
+/// Why a game could not begin.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    /// The position does not fit the game.
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    /// A rule of the set-up could not be carried out.
+    #[error("the game cannot be set up: {0}")]
+    SetUp(String),
+}
+
+impl Engine {
+    /// The first position of a game.
+    pub fn start(
+        &mut self,
+        start: &Start,
+        observer: &mut impl Observer,
+    ) -> Result<State, StartError> {
+        let rules = &self.rules().clone();
+        let failed = |failure| match failure {
+            Failure::Fault(fault, site) => StartError::SetUp(rules.fault_text(fault, site)),
+            Failure::NoEffect => unreachable!("only a click or a button must have an effect"),
+        };
+        let layout = match start {
+            Start::Deal(deal) => return self.deal(*deal, observer).map_err(failed),
+            Start::Layout(layout) => layout,
+        };
+        if let Some(way) = layout.get("open") {
+            return reopen(rules, layout, way);
+        }
+        let (reading, wrong) = (Reading { rules, layout }, |message| layout.error(message));
+        let mut state = self.blank(reading.number("seed").map_err(wrong)?.unwrap_or(0));
+        reading.cards(&mut state).map_err(wrong)?;
+        self.set_up_in_place(&mut state, !reading.gives_every_variable()).map_err(failed)?;
+        reading.counters(&mut state).map_err(wrong)?;
+        self.open(&mut state, layout.get("turn").is_none(), observer).map_err(failed)?;
+        Ok(state)
+    }
+}
+
+/// Whether its cards and counters say all there is to a position.
+pub(super) fn is_at_rest(state: &State) -> bool {
+    state.is_quiet() && state.get(Header::Lead) == 0
+}
+
+impl Session {
+    /// A choice or a stack is written as the moves that lead to it from the last position at rest.
+    pub(super) fn way_here(&self) -> Value {
+        let rest = (0..self.played).rev().find(|&moves| is_at_rest(self.state_at(moves)));
+        let (from, mut moves) = match (rest, &self.start) {
+            (Some(moves), _) => (position::write(&self.rules, self.state_at(moves)).into(), vec![]),
+            (None, Start::Deal(deal)) => (json!(deal), vec![]),
+            (None, Start::Layout(layout)) => match layout.get("open") {
+                Some(way) => {
+                    (way["from"].clone(), way["moves"].as_array().cloned().unwrap_or_default())
+                }
+                None => (json!(layout), vec![]),
+            },
+        };
+        let text =
+            |index: usize| self.rules.move_text(self.state_at(index), self.moves[index]).into();
+        moves.extend((rest.unwrap_or(0)..self.played).map(text));
+        json!({ "from": from, "moves": moves })
+    }
+}
+
+/// The reverse of [`Session::way_here`].
+fn reopen(rules: &Arc<Rules>, layout: &Layout, way: &Value) -> Result<State, StartError> {
+    let wrong = |cause: String| layout.error(format!("`open` does not read back: {cause}"));
+    let start = match (way["from"].as_u64(), way["from"].as_object()) {
+        (Some(deal), _) => Start::Deal(deal),
+        (_, Some(keys)) => Start::Layout(keys.clone().into()),
+        _ => return Err(wrong("it has no `from`".into()).into()),
+    };
+    let mut session =
+        Session::new(rules.clone(), start).map_err(|error| wrong(error.to_string()))?;
+    for text in way["moves"].as_array().ok_or_else(|| wrong("it has no `moves`".into()))? {
+        let mv = session
+            .parse_move(text.as_str().unwrap_or_default())
+            .map_err(|error| wrong(error.to_string()))?;
+        session.play(mv).map_err(|refusal| wrong(refusal.message))?;
+    }
+    let reached = position::write(rules, session.state());
+    match reached.iter().find(|(key, value)| layout.get(key).is_some_and(|given| given != *value)) {
+        Some((key, _)) => Err(wrong(format!(
+            "its moves lead to other `{key}`; leave it out to edit the position"
+        ))
+        .into()),
+        None => Ok(session.state().clone()),
+    }
+}
