@@ -22,6 +22,23 @@ fn variables_hold_at_most_65536_values() {
 }
 
 #[test]
+fn what_lowering_copies_counts_against_the_limit_on_nodes() {
+    let long = vec!["all.cards.count > 1"; 4000].join(" && ");
+    for rest in [
+        format!("all.rules ~ if {long} then {{ {} }}", "place any; ".repeat(4000)),
+        format!("var marked: each Card = {long}; show marked;"),
+        format!(r#"all.rules ~ place any because "{}";"#, "No! ".repeat(100_000)),
+    ] {
+        let source = format!(
+            "Deck.Ranksys.1 = (A ^ 4096); Grid = [32, 32]; all = Grid[0-31, 0-31];
+             Deck.deal ~ all(4, 0); {rest} turn.play {{}}"
+        );
+        let error = creme_compiler::check_text(&source).unwrap_err();
+        assert!(error.contains("the rules pass 2000000 nodes"), "{error:.200}");
+    }
+}
+
+#[test]
 fn a_choice_among_too_many_answers_is_rolled_back() {
     let bid = |most: u32| {
         let turn =

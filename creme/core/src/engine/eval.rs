@@ -49,6 +49,15 @@ impl Memory {
         self.stack.clear();
     }
 
+    /// Does something on an allowance of its own, and forgets any fault that it meets.
+    pub fn uncounted<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.steps_left, self.fault);
+        (self.steps_left, self.fault) = (limits::STEPS.into(), None);
+        let result = work(self);
+        (self.steps_left, self.fault) = before;
+        result
+    }
+
     /// Counts steps, and says whether to go on.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> bool {

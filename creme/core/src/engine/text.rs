@@ -8,19 +8,17 @@ use crate::{CardId, NONE};
 impl Memory {
     /// A message for a player, or for everyone.
     pub fn text(&mut self, at: &At, reader: Option<usize>, text: &[Piece]) -> String {
-        // Wording is skipped in search, so it must not decide whether a move goes through.
-        let mut aside = self.clone();
-        aside.begin();
-        let piece = |piece: &Piece| match piece {
+        let piece = |memory: &mut Self, piece: &Piece| match piece {
             Piece::Words(words) => words.clone(),
             Piece::Value(node, kind) => {
-                let values = aside.with_list(at, node, <[i32]>::to_vec);
+                let values = memory.with_list(at, node, <[i32]>::to_vec);
                 let names: Vec<_> =
-                    values.iter().map(|&value| aside.name(at, reader, *kind, value)).collect();
+                    values.iter().map(|&value| memory.name(at, reader, *kind, value)).collect();
                 if names.is_empty() { "none".into() } else { names.join(", ") }
             }
         };
-        text.iter().map(piece).collect()
+        // Wording is skipped in search, so it must not decide whether a move goes through.
+        self.uncounted(|memory| text.iter().map(|it| piece(memory, it)).collect())
     }
 
     /// One value for a player, or for everyone.

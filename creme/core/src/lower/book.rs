@@ -76,8 +76,8 @@ impl<'a> Lowerer<'_, 'a> {
         effect: &Effect,
     ) -> Option<Arc<When>> {
         self.site = site;
-        let condition = self.expr(condition);
-        let condition = self.all_of([guard.clone(), condition]);
+        let parts = [self.copy(guard), self.expr(condition)];
+        let condition = self.all_of(parts);
         if condition.is(false) {
             return None;
         }

@@ -199,7 +199,10 @@ impl Lowerer<'_, '_> {
 
     pub(super) fn text(&mut self, text: program::Text) -> Text {
         let piece = |piece: &program::Piece| match piece {
-            program::Piece::Words(words) => Piece::Words((*words).into()),
+            program::Piece::Words(words) => {
+                self.spend(words.len() / 64);
+                Piece::Words((*words).into())
+            }
             program::Piece::Value(expr, kind) => Piece::Value(self.expr(expr), *kind),
         };
         text.iter().map(piece).collect()

@@ -169,6 +169,11 @@ impl<'r, 'a> Lowerer<'r, 'a> {
         self.nodes_left > 0
     }
 
+    /// A copy of a node, counted against the limit.
+    fn copy(&mut self, node: &Node) -> Node {
+        if self.spend(node.size() - 1) { node.clone() } else { Node::number(crate::NONE) }
+    }
+
     /// The items that the options keep.
     fn active(&mut self, items: &'a [Item<'a>]) -> Vec<&'a Item<'a>> {
         let mut kept = Vec::new();

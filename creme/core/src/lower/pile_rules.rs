@@ -25,7 +25,7 @@ impl<'a> Lowerer<'_, 'a> {
                 Rule::Allow(clause) => this.allow(&mut own, clause, guard),
                 Rule::Forbid(clause) => this.forbid(&mut own, clause, guard),
                 Rule::Action(site, _, because) => {
-                    own.action_notes.push((guard.clone(), *site, this.text(because)));
+                    own.action_notes.push((this.copy(guard), *site, this.text(because)));
                 }
                 _ => {}
             });
@@ -61,6 +61,8 @@ impl<'a> Lowerer<'_, 'a> {
                 visit(self, rule, guard);
                 continue;
             };
+            // These copies of the guard are not kept, so they count for less.
+            self.spend(guard.size() / 16);
             let holds = self.expr(condition);
             let fails = self.node(Op::Not, vec![holds.clone()]);
             for (rules, condition) in [(then, holds), (otherwise, fails)] {
@@ -110,7 +112,7 @@ impl<'a> Lowerer<'_, 'a> {
         let (condition, because) =
             (self.condition(clause.condition.as_ref()), self.text(clause.because));
         let possible = !guard.is(false) && !condition.is(false);
-        let (site, scope, guard) = (clause.site, clause.scope, guard.clone());
+        let (site, scope, guard) = (clause.site, clause.scope, self.copy(guard));
         possible.then_some(Clause { site, scope, guard, tests, from, condition, because, wording })
     }
 

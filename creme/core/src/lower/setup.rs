@@ -32,7 +32,9 @@ impl Lowerer<'_, '_> {
 
     fn first_value(&mut self, code: &mut Block, site: Site, variable: u16, value: Node) {
         let variable = &self.rules.variables[usize::from(variable)];
-        if value.constant() == Some(variable.blank()) || !self.spend(variable.slots.len()) {
+        let nodes = variable.slots.len().saturating_mul(value.size());
+        self.site = site;
+        if value.constant() == Some(variable.blank()) || !self.spend(nodes) {
             return;
         }
         emit(code, Command::Rule(site), []);

@@ -230,6 +230,11 @@ impl Node {
         self.constant().is_some_and(|value| (value > 0) == truth)
     }
 
+    /// How many nodes it has.
+    pub(crate) fn size(&self) -> usize {
+        1 + self.args.iter().map(Self::size).sum::<usize>()
+    }
+
     /// Calls `visit` on it and on every node within it.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Node)) {
         visit(self);
