@@ -81,3 +81,14 @@ pub fn nearest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Opti
         .min()
         .map(|(_, name)| name)
 }
+
+/// The indices of a word's set bits, lowest first.
+#[inline(always)]
+pub fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        // The remainder changes nothing, but lets a table of 64 be indexed with no check.
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % 64);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

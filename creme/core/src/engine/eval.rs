@@ -1,5 +1,6 @@
 //! Evaluates expressions that give one value.
 
+use super::generate::Landings;
 use super::hooks::Reader;
 use crate::program::{AbilityKind, CardFact, EntryFact, Fold, PileFact};
 use crate::rules::{CARD, Fault, MOVED, Node, Op, SOURCE, calculate, compare};
@@ -26,6 +27,7 @@ pub(crate) struct Memory {
     pub spare: Option<State>,
     /// Whether to walk the nodes, and leave their quick forms aside.
     pub plain: bool,
+    pub landings: Landings,
 }
 
 impl Memory {
@@ -39,6 +41,7 @@ impl Memory {
             fault: None,
             spare: None,
             plain: false,
+            landings: Landings::default(),
         }
     }
 

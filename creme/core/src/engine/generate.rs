@@ -7,10 +7,10 @@ use super::Engine;
 use super::eval::{At, Memory};
 use super::gate::Lift;
 use super::judge::Veto;
-use super::quick::{Sieve, members};
+use super::quick::Sieve;
 use crate::program::{Scope, Verb};
-use crate::rules::{Book, Clause, Gate, MOVED, PileRules, SOURCE, Top, list_bit};
-use crate::{CardId, Move, PileId, Rules, State};
+use crate::rules::{Book, Clause, FaceSet, Gate, MOVED, PileRules, SOURCE, Top, list_bit};
+use crate::{Move, PileId, Rules, State, members};
 
 /// A pile at which a move of one player might start, in one turn.
 pub(crate) struct Source {
@@ -54,6 +54,7 @@ impl Engine {
             return moves.extend(paused.answers());
         }
         let (at, memory) = (At { rules: &self.rules, state }, &mut self.memory);
+        memory.landings.forget();
         at.sources().iter().for_each(|source| memory.moves_of(&at, source, moves));
         for label in 0..at.rules.buttons.len() as u16 {
             memory.begin();
@@ -66,6 +67,7 @@ impl Engine {
     pub fn candidates_from(&mut self, state: &State, pile: PileId, moves: &mut Vec<Move>) {
         let at = At { rules: &self.rules, state };
         if let Ok(index) = at.sources().binary_search_by_key(&pile, |source| source.pile) {
+            self.memory.landings.forget();
             self.memory.moves_of(&at, &at.sources()[index], moves);
         }
     }
@@ -107,13 +109,35 @@ impl<'a> At<'a> {
     }
 
     #[inline]
-    fn might_accept(&self, pile: PileId, card: CardId) -> bool {
+    fn might_accept(&self, pile: PileId) -> &'a FaceSet {
         let top = match self.state.cards(pile) {
             [] => Top::Empty,
             cards if cards.len() == self.state.face_down(pile) => Top::Down,
             [.., top] => Top::Up(*top),
         };
-        self.pile_rules(pile).might_accept(self.rules, pile, top).has(self.rules.deck.face_id(card))
+        self.pile_rules(pile).might_accept(self.rules, pile, top)
+    }
+}
+
+/// Which faces might land on each pile of one position. Every lift asks, so it is looked up once.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Landings {
+    by_pile: Vec<FaceSet>,
+    anywhere: FaceSet,
+}
+
+impl Landings {
+    #[inline]
+    fn forget(&mut self) {
+        self.by_pile.clear();
+    }
+
+    #[inline]
+    fn look_up(&mut self, at: &At) {
+        if self.by_pile.is_empty() {
+            self.by_pile.extend(at.rules.table_piles().map(|pile| *at.might_accept(pile)));
+            self.anywhere = self.by_pile.iter().fold(FaceSet::default(), FaceSet::union);
+        }
     }
 }
 
@@ -151,8 +175,11 @@ impl Memory {
 
     fn shifts(&mut self, at: &At, source: &Source, most: usize, moves: &mut Vec<Move>) {
         let (from, targets, cards) = (source.pile, &source.targets, at.state.cards(source.pile));
-        for count in 1..=most {
-            let lift = Lift { from, height: cards.len() - count, count };
+        self.landings.look_up(at);
+        let face = |count: usize| at.rules.deck.face_id(cards[cards.len() - count]);
+        let longest = (1..=most).rfind(|&count| self.landings.anywhere.has(face(count)));
+        for count in 1..=longest.unwrap_or(0) {
+            let (lift, face) = (Lift { from, height: cards.len() - count, count }, face(count));
             self.begin();
             self.bind_move(from.into(), at.lifted(lift));
             match self.may_take(at, lift, &mut ()) {
@@ -165,7 +192,10 @@ impl Memory {
                 }
                 Ok(()) => {}
             }
-            for &to in targets.iter().filter(|&&to| at.might_accept(to, cards[lift.height])) {
+            for &to in targets {
+                if !self.landings.by_pile[usize::from(to)].has(face) {
+                    continue;
+                }
                 self.begin();
                 if self.is_visible(at, to)
                     && self.may_place(at, lift, to, &mut ()).is_ok()

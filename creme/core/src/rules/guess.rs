@@ -51,6 +51,12 @@ impl FaceSet {
         self.0[face / 64 % 4] >> (face % 64) & 1 != 0
     }
 
+    /// The faces of either set.
+    #[inline]
+    pub(crate) fn union(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
     /// Adds a face.
     #[inline]
     pub fn add(&mut self, face: usize) {

@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 
 use operand::Operand;
 use scan::Scan;
-pub(crate) use sieve::{Sieve, members};
+pub(crate) use sieve::Sieve;
 
 use super::eval::{At, Memory};
 use crate::program::Fold;

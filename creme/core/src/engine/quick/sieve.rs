@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Operand;
 use crate::CardId;
 use crate::engine::eval::{At, Memory};
+use crate::members;
 use crate::program::{Comparison, Scope};
 use crate::rules::{
     CARD, Clause, Gate, MOVED, Node, Op, Relation, Table, Test, compare, list_bit, value_bit,
@@ -151,16 +152,6 @@ impl Batch<'_> {
             .rev()
             .fold(0, |set, &card| set << 1 | u64::from(wanted(table.get(card.into()))))
     }
-}
-
-/// The indices of a set's bits, lowest first.
-#[inline]
-pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> {
-    (0..set.count_ones()).map(move |_| {
-        let lowest = set.trailing_zeros() as usize;
-        set &= set - 1;
-        lowest
-    })
 }
 
 #[inline]
