@@ -95,10 +95,10 @@ impl Collection {
         if let Some(index) = names.iter().position(|known| *known == wanted) {
             return Ok(Some(index));
         }
-        let likeness = |known: &String| strsim::jaro_winkler(known, &wanted);
-        let nearest = names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let known = || names.iter().map(String::as_str);
+        let begun = || known().find(|known| !wanted.is_empty() && known.starts_with(&wanted));
         let name: String = name.chars().filter(|c| !c.is_control()).take(60).collect();
-        Err(match nearest.filter(|known| likeness(known) > 0.8) {
+        Err(match creme_core::nearest(&wanted, known()).or_else(begun) {
             Some(nearest) => format!("there is no game `{name}`; did you mean `{nearest}`?"),
             None => format!("there is no game `{name}`"),
         })
