@@ -14,10 +14,14 @@ pub(super) enum Ending {
     GaveUp,
 }
 
-/// An [`Explorer`] of any model.
+/// A search that runs in slices.
 pub(super) trait Explore: Send {
     fn run(&mut self, steps: u32) -> Option<Ending>;
     fn states(&self) -> u64;
+    /// Whether it must run out of positions or of memory in the end.
+    fn will_end(&self) -> bool {
+        true
+    }
 }
 
 /// The parent of a first position.

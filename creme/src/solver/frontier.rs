@@ -8,53 +8,58 @@
 const GREEDY_POPS: usize = 300;
 /// Deeper positions share the last level of the sweep.
 const DEEPEST: u16 = 1000;
+/// Buckets are added several at a time.
+const SPARE_BUCKETS: usize = 24;
 
-/// Positions by cost; of equals, the last in comes out first.
+/// The end of a chain of positions.
+const NONE: u32 = u32::MAX;
+
+/// A chain of positions for each cost; of equals, the last in comes out first.
 #[derive(Default)]
 struct Buckets {
-    by_cost: Vec<Vec<u32>>,
-    /// The cost of `by_cost[0]`, so that high costs need no run of empty buckets.
+    heads: Vec<u32>,
+    /// The cost of `heads[0]`, so that high costs need no run of empty buckets.
     base: usize,
+    /// No bucket before this one has a position.
     lowest: usize,
-    count: usize,
 }
 
 impl Buckets {
+    /// Puts a position at the head of its chain, and gives the one that was there.
     #[inline]
-    fn push(&mut self, cost: usize, position: u32) {
-        if self.by_cost.is_empty() {
-            self.base = cost;
+    fn push(&mut self, cost: usize, position: u32) -> u32 {
+        if cost.wrapping_sub(self.base) >= self.heads.len() {
+            self.make_room(cost);
+        }
+        self.lowest = self.lowest.min(cost - self.base);
+        std::mem::replace(&mut self.heads[cost - self.base], position)
+    }
+
+    #[cold]
+    fn make_room(&mut self, cost: usize) {
+        let base = cost.saturating_sub(SPARE_BUCKETS);
+        if self.heads.is_empty() {
+            self.base = base;
         } else if cost < self.base {
-            let missing = self.base - cost;
-            self.by_cost.splice(..0, vec![Vec::new(); missing]);
-            (self.base, self.lowest) = (cost, self.lowest + missing);
+            self.heads.splice(..0, std::iter::repeat_n(NONE, self.base - base));
+            (self.base, self.lowest) = (base, 0);
         }
-        let index = cost - self.base;
-        if index >= self.by_cost.len() {
-            self.by_cost.resize(index + 1, Vec::new());
-        }
-        self.by_cost[index].push(position);
-        self.lowest = if self.count == 0 { index } else { self.lowest.min(index) };
-        self.count += 1;
+        self.heads.resize(self.heads.len().max(cost - self.base + SPARE_BUCKETS), NONE);
     }
 
     #[inline]
-    fn pop(&mut self, taken: &[u64]) -> Option<u32> {
-        while self.count > 0 {
-            let Some(position) = self.by_cost[self.lowest].pop() else {
+    fn pop(&mut self, links: &[u32], taken: &[u64]) -> Option<u32> {
+        loop {
+            let head = self.heads.get_mut(self.lowest)?;
+            if *head == NONE {
                 self.lowest += 1;
                 continue;
-            };
-            self.count -= 1;
+            }
+            let position = std::mem::replace(head, links[*head as usize]);
             if taken[position as usize / 64] >> (position % 64) & 1 == 0 {
                 return Some(position);
             }
         }
-        None
-    }
-
-    fn bytes(&self) -> usize {
-        self.by_cost.iter().map(|bucket| size_of::<Vec<u32>>() + 4 * bucket.capacity()).sum()
     }
 }
 
@@ -62,29 +67,39 @@ impl Buckets {
 #[derive(Default)]
 struct Sweep {
     levels: Vec<Buckets>,
+    /// For each position, the next in its chain.
+    links: Vec<u32>,
     cursor: usize,
 }
 
 impl Sweep {
+    /// Adds the next position, in the order of their numbers.
     #[inline]
-    fn push(&mut self, level: u16, cost: u16, position: u32) {
+    fn push(&mut self, level: u16, cost: usize) {
         if usize::from(level) >= self.levels.len() {
             self.levels.resize_with(usize::from(level) + 1, Buckets::default);
         }
-        self.levels[usize::from(level)].push(cost.into(), position);
+        let next = self.levels[usize::from(level)].push(cost, self.links.len() as u32);
+        self.links.push(next);
     }
 
+    #[inline]
     fn pop(&mut self, taken: &[u64]) -> Option<u32> {
         (0..self.levels.len()).find_map(|_| {
             self.cursor = if self.cursor + 1 < self.levels.len() { self.cursor + 1 } else { 0 };
-            self.levels[self.cursor].pop(taken)
+            self.levels[self.cursor].pop(&self.links, taken)
         })
+    }
+
+    fn bytes(&self) -> usize {
+        4 * (self.links.len() + self.levels.iter().map(|level| level.heads.len()).sum::<usize>())
     }
 }
 
 #[derive(Default)]
 pub(super) struct Frontier {
-    greedy: Buckets,
+    /// It has one level.
+    greedy: Sweep,
     by_depth: Sweep,
     by_stage: Sweep,
     depths: Vec<u16>,
@@ -94,20 +109,20 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    /// Adds the next position, in the order of their numbers.
+    /// Adds the next position, in the order of their numbers. All have a stage, or none.
     #[inline]
-    pub fn push(&mut self, cost: u16, stage: Option<u8>, parent: Option<u32>) {
-        let position = self.depths.len() as u32;
+    pub fn push(&mut self, cost: u16, stage: Option<u16>, parent: Option<u32>) {
+        let position = self.depths.len();
         let depth = parent.map_or(0, |parent| (self.depths[parent as usize] + 1).min(DEEPEST));
         self.depths.push(depth);
         if position.is_multiple_of(64) {
             self.taken.push(0);
         }
         // A small charge for depth keeps solutions short.
-        self.greedy.push(usize::from(cost) + usize::from(depth / 2), position);
-        self.by_depth.push(depth, cost, position);
+        self.greedy.push(0, usize::from(cost) + usize::from(depth / 2));
+        self.by_depth.push(depth, cost.into());
         if let Some(stage) = stage {
-            self.by_stage.push(stage.into(), cost, position);
+            self.by_stage.push(stage, cost.into());
         }
     }
 
@@ -116,6 +131,7 @@ impl Frontier {
         self.pops += 1;
         let position = match self.pops % 4 {
             _ if self.pops < GREEDY_POPS => self.greedy.pop(&self.taken),
+
             0 | 1 => self.greedy.pop(&self.taken),
             2 if self.by_stage.levels.len() > 1 => self.by_stage.pop(&self.taken),
             _ => self.by_depth.pop(&self.taken),
@@ -125,7 +141,7 @@ impl Frontier {
     }
 
     pub fn bytes(&self) -> usize {
-        let queues = self.by_depth.levels.iter().chain(&self.by_stage.levels).chain([&self.greedy]);
-        queues.map(Buckets::bytes).sum::<usize>() + 2 * self.depths.len() + 8 * self.taken.len()
+        let queues = [&self.greedy, &self.by_depth, &self.by_stage].map(Sweep::bytes);
+        queues.iter().sum::<usize>() + 2 * self.depths.len() + 8 * self.taken.len()
     }
 }

@@ -5,21 +5,25 @@
 //! dropped but by a shortcut, so running out of positions is a proof.
 
 mod analysis;
-mod escort;
+mod explain;
 mod explore;
 mod frontier;
 mod key_set;
+mod learner;
 mod model;
-
 mod plan;
+mod shortcuts;
 mod solution;
+mod team;
 
 use std::sync::Arc;
 
 use creme_core::{Engine, Move, State};
 
+pub use explain::Explanation;
 use explore::{Ending, Explore};
-pub use plan::{Explanation, Plan, Shortcuts};
+pub use plan::Plan;
+pub use shortcuts::Shortcuts;
 
 /// What a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +56,9 @@ impl Search {
         let progress = match solution::at_once(&mut engine, state) {
             Some(moves) => Progress::Ended(Outcome::Winnable(moves)),
             None if state.is_over() => Progress::Ended(Outcome::Unwinnable),
-            None => Progress::Running(plan.explorer(state, memory_limit)),
+            None => plan
+                .explorer(state, memory_limit)
+                .map_or(Progress::Ended(Outcome::Unwinnable), Progress::Running),
         };
         Self { engine, start: state.clone(), progress, states: 1 }
     }

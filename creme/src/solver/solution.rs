@@ -33,10 +33,9 @@ pub(super) fn at_once(engine: &mut Engine, state: &State) -> Option<Vec<Move>> {
 pub(super) fn finish(engine: &mut Engine, start: &State, moves: Vec<Move>) -> Option<Vec<Move>> {
     let mut line = Line::played(engine, start, &moves)?;
     line.trim(engine);
-    if line.moves != moves {
-        line = Line::played(engine, start, &line.moves)?;
-    }
-    line.states.last().is_some_and(is_won).then_some(line.moves)
+    let judged = |state, &mv: &Move| engine.play(&state, mv, &mut ()).ok();
+    let end = line.moves.iter().try_fold(start.clone(), judged)?;
+    is_won(&end).then_some(line.moves)
 }
 
 /// Leaves out each move that the win can do without, along with those that depended on it.
@@ -52,16 +51,7 @@ pub(super) fn drop_needless(engine: &mut Engine, start: &State, moves: Vec<Move>
 
 /// The position after a move, if it is legal. It spends no time on why not.
 pub(super) fn attempt(engine: &mut Engine, state: &State, mv: Move) -> Option<State> {
-    let mut moves = Vec::new();
-    match mv {
-        Move::Shift { from, .. } | Move::Pick { from, .. } | Move::Click(from)
-            if state.is_quiet() && !state.is_over() =>
-        {
-            engine.candidates_from(state, from, &mut moves);
-        }
-        _ => engine.candidates(state, &mut moves),
-    }
-    let mut next = moves.contains(&mv).then(|| state.clone())?;
+    let mut next = engine.allows(state, mv, &mut ()).then(|| state.clone())?;
     engine.apply(&mut next, mv, &mut ()).is_ok().then_some(next)
 }
 
@@ -94,10 +84,13 @@ fn carry(engine: &Engine, state: &State, card: CardId, to: PileId) -> Move {
 }
 
 impl Line {
+    /// The moves are taken to be legal.
     fn played(engine: &mut Engine, start: &State, moves: &[Move]) -> Option<Self> {
         let mut states = vec![start.clone()];
         for &mv in moves {
-            states.push(engine.play(states.last()?, mv, &mut ()).ok()?);
+            let mut next = states.last()?.clone();
+            engine.apply(&mut next, mv, &mut ()).ok()?;
+            states.push(next);
         }
         Some(Self { states, moves: moves.to_vec() })
     }

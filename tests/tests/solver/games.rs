@@ -43,6 +43,16 @@ pub const TWISTS: &[&str] = &[
     "button \"Loosen\" { tableau.setDepth(2); }",
 ];
 
+#[derive(Clone, Copy)]
+pub enum Family {
+    /// Games that are tables.
+    Classic,
+    /// The same with one of the [`TWISTS`].
+    Twisted(&'static str),
+    /// Games whose homes ignore suits, or search their cards, and so are no tables.
+    Homeward,
+}
+
 pub struct Maker(pub Pcg64);
 
 impl Maker {
@@ -50,8 +60,8 @@ impl Maker {
         choices[self.0.random_range(0..choices.len())]
     }
 
-    /// A game with a deck of so many ranks, and perhaps a twist.
-    pub fn game(&mut self, ranks: usize, twist: Option<&str>) -> String {
+    /// A game with a deck of so many ranks.
+    pub fn game(&mut self, ranks: usize, family: Family) -> String {
         let suits = match ranks {
             3 => self.pick(&[4, 4, 3]),
             _ => self.pick(&[4, 4, 3, 2]),
@@ -60,9 +70,11 @@ impl Maker {
         let kept = ["Hearts", "Spades", "Diamonds", "Clubs"][..suits].join(", ");
         let packs = if suits == 2 && ranks == 4 { self.pick(&[1, 2]) } else { 1 };
         let (cards, homes) = (ranks * suits * packs, suits * packs);
-        let rules = match twist.is_none() && self.0.random_ratio(1, 8) {
-            true => self.chain(cards),
-            false => self.classic(cards, homes, order[0], twist),
+        let rules = match family {
+            Family::Classic if self.0.random_ratio(1, 8) => self.chain(cards),
+            Family::Classic => self.classic(cards, homes, order[0], None),
+            Family::Twisted(twist) => self.classic(cards, homes, order[0], Some(twist)),
+            Family::Homeward => self.homeward(cards, homes),
         };
         format!(
             "Deck = standard[{kept}] ^ {packs}; Deck.Ranksys.rank = ({});\nGrid = [8, 4];\n\
@@ -95,6 +107,54 @@ impl Maker {
              (waste, reserve).rules ~ forbid take; tableau.rules ~ when isEmpty {{ flip; }}\n\
              stock.rules ~ action(stock.top ~ foundation;);\n\
              foundation.rules ~ {{ forbid take; if isEmpty then {{ place[Ace, Two]; }} else {{ place{accepts}; }} }}\n}}"
+        )
+    }
+
+    fn homeward(&mut self, cards: usize, homes: usize) -> String {
+        let accepts = self.pick(&[
+            "if isEmpty { place[Ace]; } else { place(rank +1); }",
+            "if isEmpty { place[Two]; } else { place(rank +1 wrap); } forbid place[Ace] if top[Red];",
+            "if isEmpty { place lead[Ace]; } else { place lead(rank +1, colour same); }",
+            "if isEmpty { place[Two]; } else { place(suit same); }
+             forbid place if index > 0 && !self.left.cards.any(|c| c.rank == card.rank);",
+            "if isEmpty { place any; } else { place(colour differs); }
+             forbid place if cards.any(|c| c.rank == card.rank);",
+            "place any if isEmpty || top.rank != card.rank && cards.all(|c| c.suit == card.suit);
+             forbid place if !card[Ace] && !foundation.cards.any(|c| c[Ace] && c.suit == card.suit);",
+            "if isEmpty { place[Ace, Two]; } else { place(colour same); }
+             forbid place if count > 1 && cards[1].rank >= card.rank;",
+        ]);
+        let builds = self.pick(&[
+            "forbid place;",
+            "forbid place;",
+            "forbid place;",
+            "place any from waste;",
+            "place(rank -1);",
+            "place(rank same);",
+        ]);
+        let height = (cards - self.pick(&[0, 2, 3])) / 3;
+        let down = self.pick(&[0, height - 1, height - 1]);
+        let lifts = self.pick(&["", "forbid take if moved.count > 1;"]);
+        let fills = self.pick(&["", "", "", "when isTotallyEmpty { waste.top ~ self; }"]);
+        let click = self.pick(&[
+            "action(stock.top ~ waste;);",
+            "action(stock.deal ~ tableau(1, 0););",
+            "if isTotallyEmpty { action(waste.move(*, *) ~ stock(0, *);); }
+             else { action(stock.move(0, 2) ~ waste(2, 0);); }",
+        ]);
+        let all_home = format!("foundation.cards.count == {cards}");
+        let goal =
+            self.pick(&[&all_home, "tableau.isTotallyEmpty", "foundation.atDepth(1)[Three]"]);
+        format!(
+            "foundation = Grid[0..{homes}, 1]; tableau = Grid[0-2, 2]; waste.setDepth(1);
+             Deck.deal ~ tableau({}, {down}); Deck.deal ~ stock(0, *);
+             turn.1({goal}) {{
+                 (stock, waste, reserve).rules ~ forbid place;
+                 stock.rules ~ {{ {click} }}
+                 foundation.rules ~ {{ forbid take; {accepts} }}
+                 tableau.rules ~ {{ {builds} {lifts} when isEmpty {{ flip; }} {fills} }}
+             }}",
+            height - down
         )
     }
 

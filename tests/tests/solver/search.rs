@@ -2,14 +2,28 @@
 
 use std::sync::Arc;
 
-use creme::__private::solver::{Outcome, Plan, Search};
+use creme::__private::solver::{Outcome, Plan, Search, Shortcuts};
 use creme_core::{Engine, Layout, Rules, Session, Start};
+
+use crate::shortcuts::{LEARNER, SCOUT};
 
 const PLENTY: usize = 1 << 30;
 
-fn plan(source: &str) -> Arc<Plan> {
+fn plan_without(source: &str, off: u16) -> Arc<Plan> {
     let program = &creme_compiler::load(source).unwrap().program;
-    Plan::new(Arc::new(Rules::new(program, &[], &[]).unwrap())).unwrap()
+    Plan::with(Arc::new(Rules::new(program, &[], &[]).unwrap()), Shortcuts::from_bits(!off))
+        .unwrap()
+}
+
+fn plan(source: &str) -> Arc<Plan> {
+    plan_without(source, 0)
+}
+
+/// How many of the first deals are won in so many steps, with some shortcuts turned off.
+fn wins(source: &str, off: u16, deals: u64, steps: u32) -> usize {
+    let plan = plan_without(source, off);
+    let outcomes = (1..=deals).map(|deal| search(&plan, deal, PLENTY).run(steps));
+    outcomes.filter(|outcome| matches!(outcome, Some(Outcome::Winnable(_)))).count()
 }
 
 fn search(plan: &Arc<Plan>, deal: u64, memory: usize) -> Search {
@@ -50,7 +64,9 @@ const COUNTING: &str =
 
 #[test]
 fn a_game_with_no_end_of_positions_is_unknown_at_the_memory_limit() {
-    let mut endless = search(&plan(COUNTING), 1, 16 << 20);
+    assert_eq!(search(&plan(COUNTING), 1, 16 << 20).run(u32::MAX), Some(Outcome::Unknown));
+    // The learner's positions take no memory.
+    let mut endless = search(&plan_without(COUNTING, LEARNER), 1, 16 << 20);
     assert_eq!(endless.run(u32::MAX), Some(Outcome::Unknown));
     assert!((1000..400_000).contains(&endless.states()), "{}", endless.states());
 }
@@ -118,4 +134,40 @@ fn a_game_for_several_players_has_no_plan() {
     let program = &creme_compiler::load(&format!("Players = 2; {COUNTING}")).unwrap().program;
     let error = Plan::new(Arc::new(Rules::new(program, &[], &[]).unwrap())).err().unwrap();
     assert!(error.contains("2 players"), "{error}");
+}
+
+#[test]
+fn a_scout_wins_where_like_piles_hide_which_card_it_sent_home_first() {
+    let source = "Deck = standard; Grid = [6, 2]; hand = Grid[0, 0].loose; home = Grid[1-4, 0];
+        column = Grid[0-5, 1]; Deck.deal ~ column(6, 0); Deck.deal ~ hand(*, 0); column.setDepth(1);
+        turn.1(home.cards.count == 52) {
+            hand.rules ~ forbid place;
+            home.rules ~ { forbid take; if isEmpty { place[Ace]; } else { place(rank +1, suit same); } }
+            column.rules ~ if isEmpty { place any; } else { place(rank -1); }
+        }";
+    let [with, without] = [LEARNER, LEARNER | SCOUT].map(|off| wins(source, off, 20, 60_000));
+    assert!(with > without, "{with} against {without}");
+}
+
+#[test]
+fn the_learner_wins_where_a_move_shows_its_worth_only_at_the_end() {
+    let source = "Deck = standard[Hearts]; Grid = [13, 2]; stock = Grid[0, 0]; row = Grid[0-12, 1];
+        Deck.deal ~ stock(*, 0); stock.setDepth(1);
+        def right = if stock.isEmpty { row.where(|p| p.top.rank.value == p.x + 1).count } else { 0 };
+        turn.1(right == 13) {
+            stock.rules ~ forbid place;
+            row.rules ~ { forbid take; place any if isEmpty; }
+        }";
+    assert_eq!([0, LEARNER].map(|off| wins(source, off, 3, 200_000)), [3, 0]);
+}
+
+#[test]
+fn a_goal_guides_a_game_in_which_no_card_goes_on_another() {
+    let source = "Deck = standard[Hearts]; Grid = [13, 2]; stock = Grid[0, 0]; row = Grid[0-12, 1];
+        Deck.deal ~ stock(0, *);
+        turn.1(row.all(|p| p.top.rank.value == p.x + 1)) {
+            stock.rules ~ { forbid place; when isEmpty { flip; } }
+            row.rules ~ place any if isEmpty;
+        }";
+    assert_eq!(wins(source, LEARNER, 3, 5000), 3);
 }

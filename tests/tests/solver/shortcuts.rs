@@ -7,26 +7,42 @@ use creme_core::{Engine, Rules, State};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::games::{Maker, TWISTS};
+use crate::games::{Family, Maker, TWISTS};
 use creme::__private::solver::{Outcome, Plan, Search, Shortcuts};
 
-const TABLES: u16 = 8;
-const SPLIT: u16 = TABLES | 32;
-/// None, each with only what it needs, and all.
-const MIXES: [u16; 14] = [
+// The bits of `Shortcuts`.
+const PILE_SYMMETRY: u16 = 1;
+const BURIED_CARDS: u16 = 1 << 1;
+const STOCK: u16 = 1 << 2;
+const TABLES: u16 = 1 << 3;
+const SAFE_HOME: u16 = TABLES | 1 << 4;
+const NO_IDLE_SPLIT: u16 = TABLES | 1 << 5;
+const NO_EARLY_MOVE: u16 = NO_IDLE_SPLIT | 1 << 6;
+const ENOUGH_SUPPORT: u16 = TABLES | 1 << 7;
+const EASED_STOCK: u16 = NO_EARLY_MOVE | 1 << 8;
+pub const SCOUT: u16 = 1 << 9;
+const CARD_SYMMETRY: u16 = 1 << 10;
+pub const LEARNER: u16 = 1 << 11;
+const STUCK_CARDS: u16 = 1 << 12;
+
+/// None, each with only what it needs, and some together.
+const MIXES: [u16; 17] = [
     0,
-    1,
-    2,
-    4,
-    7,
+    PILE_SYMMETRY,
+    CARD_SYMMETRY,
+    BURIED_CARDS,
+    STOCK,
+    STUCK_CARDS,
+    PILE_SYMMETRY | CARD_SYMMETRY | BURIED_CARDS | STOCK,
+    SCOUT | LEARNER,
     TABLES,
-    TABLES | 16,
-    SPLIT,
-    SPLIT | 16,
-    SPLIT | 64,
-    TABLES | 128,
-    SPLIT | 64 | 256,
-    512,
+    SAFE_HOME,
+    NO_IDLE_SPLIT,
+    NO_IDLE_SPLIT | SAFE_HOME,
+    NO_EARLY_MOVE,
+    ENOUGH_SUPPORT,
+    EASED_STOCK,
+    !TABLES,
     u16::MAX,
 ];
 
@@ -47,12 +63,12 @@ fn unpruned(engine: &mut Engine, start: &State, most_states: usize) -> Option<bo
     Some(false)
 }
 
-fn verdict(plan: &Arc<Plan>, state: &State, steps: u32) -> Option<bool> {
-    Search::new(plan.clone(), state, 1 << 30).run(steps).map(|outcome| match outcome {
-        Outcome::Winnable(_) => true,
-        Outcome::Unwinnable => false,
-        Outcome::Unknown => panic!("a line did not replay, or a search gave up"),
-    })
+fn outcome(plan: &Arc<Plan>, state: &State, steps: u32) -> Option<Outcome> {
+    Search::new(plan.clone(), state, 1 << 30).run(steps)
+}
+
+fn is_win(outcome: Outcome) -> bool {
+    matches!(outcome, Outcome::Winnable(_))
 }
 
 /// How many positions were compared: all, and those where each shortcut applied, by verdict.
@@ -62,7 +78,7 @@ pub struct Tally(pub BTreeMap<&'static str, [usize; 2]>);
 pub struct Trial {
     pub seeds: std::ops::Range<u64>,
     pub ranks: &'static [usize],
-    pub twisted: bool,
+    pub family: fn(u64) -> Family,
     pub deals: u64,
     /// The mix that gives the expected verdict, where the deck is too large to go unpruned.
     pub reference: Option<u16>,
@@ -72,9 +88,9 @@ impl Trial {
     pub fn run(&self) -> Tally {
         let mut tally = Tally::default();
         for seed in self.seeds.clone() {
-            let twist = self.twisted.then(|| TWISTS[seed as usize % TWISTS.len()]);
             let mut maker = Maker(Pcg64::seed_from_u64(seed));
-            let source = maker.game(self.ranks[seed as usize % self.ranks.len()], twist);
+            let source =
+                maker.game(self.ranks[seed as usize % self.ranks.len()], (self.family)(seed));
             let definition =
                 creme_compiler::load(&source).unwrap_or_else(|error| panic!("{source}\n{error}"));
             let rules = Arc::new(Rules::new(&definition.program, &[], &[]).unwrap());
@@ -86,7 +102,7 @@ impl Trial {
     fn compare(&self, rules: &Arc<Rules>, source: &str, chance: &mut Pcg64, tally: &mut Tally) {
         let plan = |mix| Plan::with(rules.clone(), Shortcuts::from_bits(mix)).unwrap();
         let mixes = MIXES.into_iter().filter(|&mix| {
-            self.reference.is_none_or(|reference| mix > reference && mix & reference != 0)
+            self.reference.is_none_or(|reference| mix != reference && mix & reference != 0)
         });
         let (plans, reference): (Vec<_>, _) =
             (mixes.map(|mix| (mix, plan(mix))).collect(), self.reference.map(plan));
@@ -101,16 +117,22 @@ impl Trial {
                 }
             }
             let expected = match &reference {
-                Some(reference) => verdict(reference, &state, 20_000),
+                Some(reference) => outcome(reference, &state, 20_000).map(is_win),
                 None => unpruned(&mut engine, &state, 1500),
             };
             let Some(expected) = expected else { continue };
             for (mix, plan) in &plans {
-                let found = verdict(plan, &state, 300_000);
+                // With memory to spare, `Unknown` would mean that a line did not replay.
+                let found = outcome(plan, &state, 300_000);
                 assert!(
-                    found != Some(!expected),
+                    found
+                        .clone()
+                        .is_none_or(|found| found != Outcome::Unknown && is_win(found) == expected),
                     "shortcuts {mix:#b} say {found:?} of deal {deal} of\n{source}"
                 );
+                if *mix == STUCK_CARDS && !state.is_over() && outcome(plan, &state, 0).is_some() {
+                    tally.0.entry("refuted at once").or_default()[usize::from(expected)] += 1;
+                }
             }
             let used = plans[plans.len() - 1]
                 .1
@@ -153,9 +175,14 @@ const TABLED: [&str; 6] = [
 
 #[test]
 fn shortcuts_keep_the_verdicts_of_random_games() {
-    let tally =
-        Trial { seeds: seeds(240), ranks: &[3, 3, 4], twisted: false, deals: 10, reference: None }
-            .run();
+    let tally = Trial {
+        seeds: seeds(240),
+        ranks: &[3, 3, 4],
+        family: |_| Family::Classic,
+        deals: 10,
+        reference: None,
+    }
+    .run();
     assert_covers(&tally, &["any"], 500);
     assert_covers(&tally, &[&GENERAL[..], &TABLED].concat(), 15);
 }
@@ -163,7 +190,8 @@ fn shortcuts_keep_the_verdicts_of_random_games() {
 #[test]
 fn shortcuts_keep_the_verdicts_of_games_that_break_their_preconditions() {
     let seeds = seeds(5 * TWISTS.len() as u64);
-    let tally = Trial { seeds, ranks: &[3], twisted: true, deals: 8, reference: None }.run();
+    let family = |seed| Family::Twisted(TWISTS[seed as usize % TWISTS.len()]);
+    let tally = Trial { seeds, ranks: &[3], family, deals: 8, reference: None }.run();
     assert_covers(&tally, &["any"], 200);
 }
 
@@ -172,10 +200,18 @@ fn dominances_keep_the_verdicts_of_plain_tables_on_larger_decks() {
     let tally = Trial {
         seeds: seeds(120),
         ranks: &[5, 6],
-        twisted: false,
+        family: |_| Family::Classic,
         deals: 16,
         reference: Some(TABLES),
     }
     .run();
     assert_covers(&tally, &TABLED, 15);
+}
+
+#[test]
+fn shortcuts_keep_the_verdicts_of_games_that_are_no_tables() {
+    let family = |_| Family::Homeward;
+    let tally = Trial { seeds: seeds(200), ranks: &[3], family, deals: 8, reference: None }.run();
+    assert_covers(&tally, &["any", "card symmetry", "buried cards", "stuck cards"], 100);
+    assert!(tally.0["refuted at once"][0] >= 50, "{tally:?}");
 }

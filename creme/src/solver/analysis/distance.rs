@@ -16,13 +16,24 @@ use super::usage::Usage;
 const GOAL_GAP: i32 = 2;
 const STOCK_CARD: i32 = 4;
 const CARD_LEFT: i32 = 2;
+const WASTE_CARD: i32 = 3;
 const HIDDEN_CARD: i32 = 7;
-const PILE_IN_USE: i32 = 2;
+const STORE_IN_USE: i32 = 2;
+const COLUMN_IN_USE: i32 = 7;
 /// A card above one that is needed sooner.
 const BLOCKER: i32 = 2;
-/// A card on one that it could not be built on, and on one that it cannot move with.
-const BROKEN_SEAM: u8 = 4;
-const LOOSE_SEAM: u8 = 2;
+const LOOSE_SEAM: i32 = 2;
+const BROKEN_SEAM: i32 = 4;
+
+/// How a card lies on the one beneath.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Seam {
+    /// The two make a run.
+    Whole,
+    /// It could be built there, but the two cannot move together.
+    Loose,
+    Broken,
+}
 
 /// What a pile is to the guess.
 #[derive(Clone)]
@@ -31,8 +42,14 @@ pub(super) enum Kind {
     Home,
     /// It deals cards that are not yet in play.
     Stock,
-    /// It gives cards, and may have a cost for each face on each face.
-    Holding(Option<Arc<[u8]>>),
+    /// It gives any of its cards.
+    Hand,
+    /// It gives cards, and takes none from the player.
+    Waste,
+    /// It takes cards, whatever its top is.
+    Store,
+    /// It is built on. It has a seam for each face on each face.
+    Column(Arc<[Seam]>),
 }
 
 pub(in crate::solver) struct Distance {
@@ -43,7 +60,8 @@ pub(in crate::solver) struct Distance {
     pub(super) steps: Vec<u16>,
     /// The ways to win or to end each turn.
     gaps: Vec<Gap>,
-    accepts: Vec<bool>,
+    gap_steps: Vec<u64>,
+
     pub(super) gives_runs: Vec<bool>,
     /// Whether cards are played home, and not sent there by a rule.
     pub(super) homes_accept: bool,
@@ -58,13 +76,16 @@ pub(super) fn on(pile: PileId, under: Top, card: CardId) -> Known {
 impl Distance {
     pub fn new(rules: &Rules, frozen: &Frozen, sample: Option<&State>) -> Self {
         let deck = &rules.deck;
+        let gaps: Vec<_> =
+            (0..rules.books.len()).map(|turn| ways_to_win(rules, frozen, turn)).collect();
         let mut distance = Self {
             kinds: Vec::new(),
             faces: deck.cards().map(|card| deck.face_id(card) as u16).collect(),
             face_count: deck.faces().len(),
             steps: vec![0; deck.faces().len()],
-            gaps: (0..rules.books.len()).map(|turn| ways_to_win(rules, frozen, turn)).collect(),
-            accepts: Vec::new(),
+            gap_steps: gaps.iter().map(Gap::steps).collect(),
+            gaps,
+
             gives_runs: Vec::new(),
             homes_accept: false,
             matches: None,
@@ -106,7 +127,9 @@ impl Distance {
                 {
                     Kind::Stock
                 }
-                () => Kind::Holding(seams(rules, frozen, pile)),
+                () if rules.pile(pile).loose => Kind::Hand,
+                () if !accepts => Kind::Waste,
+                () => seams(rules, frozen, pile).map_or(Kind::Store, Kind::Column),
             };
             distance.kinds.push(
                 rules
@@ -114,13 +137,13 @@ impl Distance {
                     .group
                     .map_or_else(kind, |group| by_group.entry(group).or_insert_with(kind).clone()),
             );
-            distance.accepts.push(accepts);
+
             distance
                 .gives_runs
                 .push(frozen.depth(pile) > 1 && own().any(|own| own.most_lifted(rules, pile) > 1));
         }
         distance.order_home(rules, frozen, sample);
-        if distance.kinds.iter().all(|kind| matches!(kind, Kind::Holding(None) | Kind::Stock)) {
+        if !distance.kinds.iter().any(|kind| matches!(kind, Kind::Home | Kind::Column(_))) {
             distance.matches = Matches::new(rules, frozen);
         }
         distance
@@ -164,7 +187,7 @@ impl Distance {
         let Some(seams) = self
             .kinds
             .iter()
-            .find_map(|kind| if let Kind::Holding(seams) = kind { seams.as_ref() } else { None })
+            .find_map(|kind| if let Kind::Column(seams) = kind { Some(seams) } else { None })
         else {
             return;
         };
@@ -172,7 +195,7 @@ impl Distance {
         for _ in 0..faces {
             let step = |under: usize| {
                 (0..faces)
-                    .filter(|&face| face != under && seams[under * faces + face] == 0)
+                    .filter(|&face| face != under && seams[under * faces + face] == Seam::Whole)
                     .map(|face| steps[face] + 1)
                     .max()
             };
@@ -182,6 +205,11 @@ impl Distance {
             }
             steps = next;
         }
+    }
+
+    /// Whether any pile is built on.
+    pub fn has_columns(&self) -> bool {
+        self.kinds.iter().any(|kind| matches!(kind, Kind::Column(_)))
     }
 
     /// The faces on top of the piles, in order.
@@ -199,40 +227,50 @@ impl Distance {
             .sum()
     }
 
+    /// The steps that one guess takes, beyond those of any move.
+    pub fn steps_to_guess(&self, state: &State) -> u64 {
+        self.gap_steps[state.turn()]
+    }
+
     pub fn of(&self, engine: &mut Engine, state: &State) -> u16 {
         let mut cost = match &self.matches {
             Some(matches) => matches.cost(self.tops(state)),
             None => GOAL_GAP * self.gaps[state.turn()].measure(engine, state),
         };
         for (pile, kind) in (0..).zip(&self.kinds) {
-            let (cards, down) = (state.cards(pile), state.face_down(pile));
-            let seams = match kind {
-                Kind::Home => continue,
-                Kind::Stock => {
-                    cost += STOCK_CARD * cards.len() as i32;
-                    continue;
-                }
-                Kind::Holding(seams) => seams,
+            let (cards, down) = (state.cards(pile), state.face_down(pile) as i32);
+            let count = cards.len() as i32;
+            let held = CARD_LEFT * count + HIDDEN_CARD * down;
+            cost += match kind {
+                _ if cards.is_empty() => 0,
+                Kind::Home => 0,
+                Kind::Stock => STOCK_CARD * count,
+                Kind::Hand => held,
+                Kind::Waste => held + WASTE_CARD * count + self.disorder(cards, None),
+                Kind::Store => held + STORE_IN_USE + self.disorder(cards, None),
+                Kind::Column(seams) => held + COLUMN_IN_USE + self.disorder(cards, Some(seams)),
             };
-            cost += CARD_LEFT * cards.len() as i32 + HIDDEN_CARD * down as i32;
-            cost +=
-                if self.accepts[usize::from(pile)] && !cards.is_empty() { PILE_IN_USE } else { 0 };
-            let (mut soonest, mut under) = (u16::MAX, None);
-            for &card in cards {
-                let face = usize::from(self.faces[usize::from(card)]);
-                cost += if self.steps[face] > soonest { BLOCKER } else { 0 };
-                soonest = soonest.min(self.steps[face]);
-                if let (Some(seams), Some(under)) = (seams, under.replace(face)) {
-                    cost += i32::from(seams[under * self.face_count + face]);
-                }
-            }
         }
         cost.clamp(0, u16::MAX.into()) as u16
     }
+
+    fn disorder(&self, cards: &[CardId], seams: Option<&[Seam]>) -> i32 {
+        let by_seam = [0, LOOSE_SEAM, BROKEN_SEAM];
+        let (mut cost, mut soonest, mut under) = (0, u16::MAX, None);
+        for &card in cards {
+            let face = usize::from(self.faces[usize::from(card)]);
+            cost += if self.steps[face] > soonest { BLOCKER } else { 0 };
+            soonest = soonest.min(self.steps[face]);
+            if let (Some(seams), Some(under)) = (seams, under.replace(face)) {
+                cost += by_seam[seams[under * self.face_count + face] as usize];
+            }
+        }
+        cost
+    }
 }
 
-/// What each face costs on each other in a pile that is built on: nothing if the two make a run.
-fn seams(rules: &Rules, frozen: &Frozen, pile: PileId) -> Option<Arc<[u8]>> {
+/// How each face lies on each other, in a pile that is built on.
+fn seams(rules: &Rules, frozen: &Frozen, pile: PileId) -> Option<Arc<[Seam]>> {
     let (deck, own) = (&rules.deck, &rules.books[rules.first_turn].piles[usize::from(pile)]);
     if deck.faces().len() > FaceSet::CAPACITY || own.on_place.is_some() {
         return None;
@@ -245,12 +283,12 @@ fn seams(rules: &Rules, frozen: &Frozen, pile: PileId) -> Option<Arc<[u8]>> {
             known.stopped(rules, &place),
             Known { top: None, ..known }.allowed(rules, &take, false),
         ) {
-            (true, _) => BROKEN_SEAM,
-            (false, Some(false)) => LOOSE_SEAM,
-            (false, _) => 0,
+            (true, _) => Seam::Broken,
+            (false, Some(false)) => Seam::Loose,
+            (false, _) => Seam::Whole,
         }
     };
-    let seams: Arc<[u8]> =
+    let seams: Arc<[Seam]> =
         cards().flat_map(|under| cards().map(move |card| (under, card))).map(seam).collect();
-    seams.iter().any(|&cost| cost != seams[0]).then_some(seams)
+    seams.iter().any(|&seam| seam != seams[0]).then_some(seams)
 }

@@ -25,6 +25,26 @@ pub(super) fn rewrite(node: &Node, replace: &impl Fn(&Node) -> Option<Node>) -> 
     replace(node).unwrap_or_else(copy)
 }
 
+/// The same for each condition of a gate.
+pub(super) fn rewrite_gate(gate: &Gate, replace: &impl Fn(&Node) -> Option<Node>) -> Gate {
+    let clause = |clause: &Clause| Clause {
+        guard: rewrite(&clause.guard, replace),
+        from: rewrite(&clause.from, replace),
+        condition: rewrite(&clause.condition, replace),
+        ..clause.clone()
+    };
+    let mut rewritten = Gate::default();
+    rewritten.ruled = gate.ruled;
+    rewritten.allow.extend(gate.allow.iter().map(clause));
+    rewritten.forbid.extend(gate.forbid.iter().map(clause));
+    rewritten
+}
+
+/// The body of a closure, with a constant for what it binds.
+pub(super) fn bound(body: &Node, slot: usize, value: i32) -> Node {
+    rewrite(body, &|node| (node.op == Op::Local(slot)).then(|| Node::number(value)))
+}
+
 impl Frozen {
     pub fn of(rules: &Rules, overview: &Overview, state: &State) -> Self {
         let single = rules.variables.iter().filter(|variable| variable.slots.len() == 1);
@@ -43,26 +63,16 @@ impl Frozen {
         self.depths.get(usize::from(pile)).map_or(usize::MAX, |&depth| depth.into())
     }
 
+    fn value(&self, node: &Node) -> Option<Node> {
+        let Op::Var(slot) = node.op else { return None };
+        self.values.get(&slot).filter(|_| node.args.is_empty()).map(|&value| Node::number(value))
+    }
+
     pub(super) fn node(&self, node: &Node) -> Node {
-        rewrite(node, &|node| match node.op {
-            Op::Var(slot) if node.args.is_empty() => {
-                self.values.get(&slot).map(|&value| Node::number(value))
-            }
-            _ => None,
-        })
+        rewrite(node, &|node| self.value(node))
     }
 
     pub(super) fn gate(&self, gate: &Gate) -> Gate {
-        let clause = |clause: &Clause| Clause {
-            guard: self.node(&clause.guard),
-            from: self.node(&clause.from),
-            condition: self.node(&clause.condition),
-            ..clause.clone()
-        };
-        let mut folded = Gate::default();
-        folded.ruled = gate.ruled;
-        folded.allow.extend(gate.allow.iter().map(clause));
-        folded.forbid.extend(gate.forbid.iter().map(clause));
-        folded
+        rewrite_gate(gate, &|node| self.value(node))
     }
 }

@@ -5,7 +5,11 @@ use creme_core::rules::{Command, Node, Op};
 use creme_core::{Engine, NONE, PileId, Rules, State};
 
 use super::Frozen;
-use super::frozen::rewrite;
+use super::frozen::bound;
+
+const OPERATIONS_PER_STEP: u64 = 400;
+/// The length assumed of a list that is not constant.
+const USUAL_LENGTH: usize = 3;
 
 /// How far a condition is from holding.
 pub(super) enum Gap {
@@ -26,17 +30,8 @@ impl Gap {
                 if args[0].items().is_some_and(|items| items.len() <= 128)
                     && depth_of_closures(node) <= 2 =>
             {
-                let member = |&item: &i32| {
-                    rewrite(&args[1], &|node| {
-                        (node.op == Op::Local(slot)).then(|| Node::number(item))
-                    })
-                };
-                let parts = args[0]
-                    .items()
-                    .unwrap_or_default()
-                    .iter()
-                    .map(|item| Self::of(&member(item)))
-                    .collect();
+                let items = args[0].items().unwrap_or_default().iter();
+                let parts = items.map(|&item| Self::of(&bound(&args[1], slot, item))).collect();
                 if fold == Fold::All { Self::Sum(parts) } else { Self::Least(parts) }
             }
             Op::OfPile(PileFact::IsEmpty | PileFact::IsTotallyEmpty)
@@ -50,6 +45,20 @@ impl Gap {
                 Self::Between(op, args[0].clone(), args[1].clone())
             }
             _ => Self::Unless(node.clone()),
+        }
+    }
+
+    /// About how many steps of a search it takes to measure.
+    pub fn steps(&self) -> u64 {
+        self.operations() / OPERATIONS_PER_STEP
+    }
+
+    fn operations(&self) -> u64 {
+        match self {
+            Self::Sum(parts) | Self::Least(parts) => parts.iter().map(Self::operations).sum(),
+            Self::Between(_, left, right) => operations(left) + operations(right),
+            Self::CardsIn(_) => 1,
+            Self::Unless(node) => operations(node),
         }
     }
 
@@ -70,6 +79,18 @@ impl Gap {
             }
         }
     }
+}
+
+/// A guess at the work of evaluating a node.
+fn operations(node: &Node) -> u64 {
+    let work = match (&node.op, &*node.args) {
+        (Op::Each(..), [list, body]) => {
+            operations(list)
+                + list.items().map_or(USUAL_LENGTH, <[_]>::len) as u64 * operations(body)
+        }
+        (_, args) => args.iter().map(operations).sum(),
+    };
+    (1 + work).min(creme_core::limits::STEPS as u64)
 }
 
 fn depth_of_closures(node: &Node) -> usize {

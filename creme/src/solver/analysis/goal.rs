@@ -18,7 +18,8 @@ pub(in crate::solver) enum Goal {
     Topped(Vec<PileId>, Cards),
 }
 
-fn piles(node: &Node) -> Option<Vec<PileId>> {
+/// The piles that a node names, if they are constant.
+pub(super) fn piles(node: &Node) -> Option<Vec<PileId>> {
     match &node.op {
         Op::Pile(pile) => Some(vec![*pile]),
         Op::Piles(piles) => Some(piles.iter().map(|&pile| pile as PileId).collect()),

@@ -14,8 +14,8 @@ const CUT_OFF: i32 = 30;
 pub(in crate::solver) struct Matches(Vec<u64>);
 
 impl Matches {
-    /// The matches of the first pile that accepts cards, unless all faces match or there are
-    /// too many for a word.
+    /// The matches of the first pile that accepts cards, unless all faces match, or none,
+    /// or there are too many for a word.
     pub(super) fn new(rules: &Rules, frozen: &Frozen) -> Option<Self> {
         let (deck, book) = (&rules.deck, &rules.books[rules.first_turn]);
         let gate = |pile: PileId| &book.piles[usize::from(pile)].place;
@@ -29,7 +29,8 @@ impl Matches {
         let row =
             |a| cards().rev().fold(0, |set, b| set << 1 | u64::from(lands(a, b) || lands(b, a)));
         let rows: Vec<u64> = cards().map(row).collect();
-        rows.iter().any(|row| row.count_ones() as usize != rows.len()).then_some(Self(rows))
+        let matches: usize = rows.iter().map(|row| row.count_ones() as usize).sum();
+        (1..rows.len().pow(2)).contains(&matches).then_some(Self(rows))
     }
 
     pub(super) fn cost(&self, tops: impl Iterator<Item = usize>) -> i32 {

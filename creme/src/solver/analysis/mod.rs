@@ -1,25 +1,31 @@
 //! Reads the lowered rules, to check each shortcut's preconditions. Whatever it does not
 //! recognise turns a shortcut off.
 
+mod caps;
 mod distance;
 mod frozen;
 mod gap;
 mod goal;
+pub(super) mod likeness;
 mod matches;
 mod overview;
 mod pile_table;
 mod promise;
 mod roles;
 mod stock;
+mod stuck;
 mod swap;
+mod upkeep;
 mod usage;
 
+pub(super) use creme_core::members;
 pub(super) use distance::Distance;
 pub(super) use frozen::Frozen;
 pub(super) use goal::Goal;
-pub(super) use overview::Overview;
+pub(super) use overview::{Overview, Stock};
 pub(super) use roles::{Role, Roles};
 pub(super) use stock::Draws;
+pub(super) use stuck::Stuck;
 pub(super) use usage::Need;
 
 /// A set of cards, in a deck of at most [`MOST_TABLED_CARDS`].
@@ -29,16 +35,6 @@ pub(super) type Cards = u64;
 pub(super) const MOST_TABLED_CARDS: usize = 58;
 /// The bits of such a word that are cards.
 pub(super) const CARDS: Cards = (1 << MOST_TABLED_CARDS) - 1;
-
-/// The members of a set, lowest first.
-#[inline(always)]
-pub(super) fn members(mut set: Cards) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % 64);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
 
 /// `Ok`, or else why a precondition fails.
 pub(super) fn require(holds: bool, why: impl FnOnce() -> String) -> Result<(), String> {

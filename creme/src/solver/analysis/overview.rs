@@ -1,14 +1,18 @@
-//! The shortcuts that any game may have: like piles, buried cards, and a stock apart from the rest.
+//! The shortcuts that any game may have: like piles and cards, buried cards, and a stock apart from the rest.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use creme_core::program::{Each, Kind};
 use creme_core::rules::{Command, Known};
-use creme_core::{PileId, Rules};
+use creme_core::{Engine, Move, PileId, Rules, State};
 
+use super::likeness::{self, Classes};
 use super::swap::Swap;
 use super::usage::{Need, Usage};
 use super::{group_name, require};
+use crate::solver::solution::attempt;
 
 /// What holds of a game under any values of its variables.
 pub(in crate::solver) struct Overview {
@@ -16,6 +20,9 @@ pub(in crate::solver) struct Overview {
     pub like_piles: Result<Vec<Vec<PileId>>, String>,
     /// How much of each pile any rule can read.
     pub needs: Vec<Need>,
+    /// For a pile whose order is not read: which of its cards would do as well on top.
+    pub like_tops: Vec<Option<Classes>>,
+    pub like_cards: Result<Classes, String>,
     pub stock: Result<Stock, String>,
     /// The first slots of the variables that play can change.
     pub changing: BTreeSet<usize>,
@@ -23,9 +30,20 @@ pub(in crate::solver) struct Overview {
 }
 
 /// A pile whose click commutes with every move but those from the piles that it touches.
+#[derive(Clone)]
 pub(in crate::solver) struct Stock {
     pub pile: PileId,
     pub touches: Vec<PileId>,
+}
+
+impl Stock {
+    /// Whether clicking again and again brings cards back to it.
+    pub fn comes_back(&self, rules: &Arc<Rules>, sample: &State) -> bool {
+        let mut engine = Engine::new(rules.clone());
+        let click = |state: &State| attempt(&mut engine, state, Move::Click(self.pile));
+        let states = std::iter::successors(Some(sample.clone()), click).take(rules.deck.len() + 2);
+        !states.map(|state| Reverse(state.count(self.pile))).is_sorted()
+    }
 }
 
 impl Overview {
@@ -45,8 +63,14 @@ impl Overview {
             .iter()
             .map(|variable| variable.slots.start)
             .filter(|&slot| changes(slot));
+        let like_tops = usage.piles.iter().zip(&usage.top_systems).map(|(&need, systems)| {
+            let systems = systems.as_ref().filter(|_| need == Need::Members)?;
+            Some(likeness::by_labels(&rules.deck, systems))
+        });
         Self {
             like_piles: like_piles(rules),
+            like_tops: like_tops.collect(),
+            like_cards: likeness::like_cards(rules, &usage.questions),
             needs: usage.piles,
             stock: stock(rules),
             changing: changing.collect(),
@@ -63,14 +87,24 @@ impl Overview {
         Ok(format!("these piles can change places: {}", names.join(", ")))
     }
 
+    pub fn describe_like_cards(&self) -> Result<String, String> {
+        let kinds = likeness::count(self.like_cards.as_ref()?);
+        Ok(format!("the rules tell only {kinds} kinds of card apart"))
+    }
+
     pub fn describe_buried(&self, rules: &Rules) -> Result<String, String> {
-        let buried = rules.table_piles().filter(|&pile| self.needs[usize::from(pile)] < Need::All);
-        let names: BTreeSet<_> = buried.map(|pile| group_name(rules, pile)).collect();
-        require(!names.is_empty(), || "every pile can give up or show each of its cards".into())?;
-        Ok(format!(
-            "no rule reads below the top of {}",
-            names.into_iter().collect::<Vec<_>>().join(", ")
-        ))
+        let clause = |what: &str, fits: fn(Need) -> bool| {
+            let piles = rules.table_piles().filter(|&pile| fits(self.needs[usize::from(pile)]));
+            let names = Vec::from_iter(BTreeSet::from_iter(piles.map(|p| group_name(rules, p))));
+            (!names.is_empty()).then(|| format!("no rule reads {what} of {}", names.join(", ")))
+        };
+        let below = clause("below the top", |need| need <= Need::Top);
+        let order = clause("the order", |need| need == Need::Members);
+        below
+            .into_iter()
+            .chain(order)
+            .reduce(|first, second| format!("{first}; {second}"))
+            .ok_or_else(|| "every pile can give up or show each of its cards".into())
     }
 
     pub fn describe_stock(&self, rules: &Rules) -> Result<String, String> {

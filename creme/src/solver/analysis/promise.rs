@@ -2,7 +2,7 @@
 
 use creme_core::{CardId, Move, PileId, Rules, State};
 
-use super::distance::{Distance, Kind};
+use super::distance::{Distance, Kind, Seam};
 
 /// A card this many steps behind the soonest needed goes home before anything else is tried.
 const SURELY_DUE: u16 = 1;
@@ -47,11 +47,11 @@ impl Distance {
             let (group, top) =
                 (rules.pile(to).group, state.cards(to).last().map(|&card| face(card)));
             let splits_run = match (kind(from), beneath.last()) {
-                (Kind::Holding(Some(seams)), Some(&under))
+                (Kind::Column(seams), Some(&under))
                     if self.gives_runs[usize::from(from)] && !is_home(to) =>
                 {
                     beneath.len() > state.face_down(from)
-                        && seams[face(under) * self.face_count + face(lifted[0])] == 0
+                        && seams[face(under) * self.face_count + face(lifted[0])] == Seam::Whole
                         && !(self.homes_accept && is_due(under, SOON_DUE))
                 }
                 _ => false,

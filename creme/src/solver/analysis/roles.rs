@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use creme_core::program::PileFact;
-use creme_core::rules::{Clause, Command, MOVED, Node, Op, When};
-use creme_core::{CardId, Engine, PileId, Rules, State};
+use creme_core::rules::Command;
+use creme_core::{Engine, PileId, Rules, State};
 
-use super::frozen::rewrite;
 use super::goal::{self, Goal};
 use super::pile_table::{PileTable, Tabulator};
 use super::stock::{self, Draws};
 use super::swap::Swap;
+use super::upkeep::Upkeep;
 use super::usage::Usage;
 use super::{Frozen, MOST_TABLED_CARDS, Overview, group_name, require};
 
@@ -185,9 +184,9 @@ impl Roles {
             let pile = when
                 .pile
                 .filter(|&pile| matches!(self.of[usize::from(pile)], Role::Column | Role::Reserve));
-            match (pile, refill(rules, when)) {
-                (Some(pile), Some(None)) => self.flips[usize::from(pile)] = true,
-                (Some(pile), Some(Some(reserve)))
+            match (pile, Upkeep::of(rules, when)) {
+                (Some(pile), Some(Upkeep::Flip)) => self.flips[usize::from(pile)] = true,
+                (Some(pile), Some(Upkeep::FillFrom(reserve)))
                     if self.of.get(usize::from(reserve)) == Some(&Role::Reserve) =>
                 {
                     require(*self.filler.get_or_insert(reserve) == reserve, unknown)?;
@@ -200,72 +199,6 @@ impl Roles {
         require(filled.is_empty() || self.piles(Role::Column).eq(filled), || {
             "only some spaces are filled".into()
         })
-    }
-
-    /// Evaluates the columns' cap for every number of empty cells and columns.
-    fn read_caps(
-        &self,
-        rules: &Arc<Rules>,
-        tabulators: &[Tabulator],
-        sample: &State,
-    ) -> Result<Vec<Vec<[usize; 2]>>, String> {
-        let unknown = || {
-            "a limit on runs depends on more than how many cells and columns are empty".to_owned()
-        };
-        let (cells, columns): (Vec<_>, Vec<_>) =
-            (self.piles(Role::Cell).collect(), self.piles(Role::Column).collect());
-        let capped = |pile: &PileId| !tabulators[usize::from(*pile)].caps.is_empty();
-        require(rules.table_piles().filter(capped).all(|pile| columns.contains(&pile)), unknown)?;
-        let Some(&target) = columns.first() else { return Ok(Vec::new()) };
-        let (caps, most) = (&tabulators[usize::from(target)].caps, self.table(target).most_lifted);
-        let same = |piles: (PileId, PileId), other: PileId| {
-            let others = &tabulators[usize::from(other)].caps;
-            caps.len() == others.len()
-                && caps.iter().zip(others).all(|(x, y)| Swap { rules, piles }.clause(x, y))
-        };
-        let mut usage = Usage::new(rules);
-        caps.iter().for_each(|cap| usage.clause(target, cap));
-        require(
-            usage.variables.is_empty()
-                && usage.mentioned().all(|pile| cells.contains(&pile) || columns.contains(&pile))
-                && columns.iter().all(|&other| same((target, other), other))
-                && cells
-                    .windows(2)
-                    .chain(columns[1..].windows(2))
-                    .all(|pair| same((pair[0], pair[1]), target))
-                && (caps.is_empty() || cells.len() + columns.len() <= rules.deck.len()),
-            unknown,
-        )?;
-
-        let conditions: Vec<_> = (1..=most)
-            .map(|count| cap_at(caps, count))
-            .collect::<Option<_>>()
-            .ok_or_else(unknown)?;
-        let (mut engine, mut state) = (Engine::new(rules.clone()), sample.clone());
-        let mut longest = |free_cells: usize, spaces: usize, to_space: bool| {
-            if caps.is_empty() {
-                return Ok(most);
-            }
-            // The target comes first, and is the last to be empty unless it is a space.
-            let empty_columns =
-                if to_space { &columns[..spaces] } else { &columns[columns.len() - spaces..] };
-            let occupied = cells[free_cells..]
-                .iter()
-                .chain(columns.iter().filter(|pile| !empty_columns.contains(pile)));
-            one_card_each(rules, &mut state, &occupied.copied().collect::<Vec<_>>());
-            let open: Vec<bool> =
-                conditions.iter().map(|node| engine.value(&state, node) <= 0).collect();
-            let longest = open.iter().take_while(|&&open| open).count();
-            require(longest > 0 && !open[longest..].contains(&true), unknown).map(|()| longest)
-        };
-        let row = |free_cells| {
-            (0..=columns.len())
-                .map(|spaces| {
-                    Ok([longest(free_cells, spaces, false)?, longest(free_cells, spaces, true)?])
-                })
-                .collect()
-        };
-        (0..=cells.len()).map(row).collect()
     }
 }
 
@@ -318,55 +251,4 @@ fn tabulate<'r>(
         tabulators.push(tabulator);
     }
     Ok((tables, tabulators))
-}
-
-/// For `when isEmpty { flip; }` no pile, and for `when isEmpty { pile.top ~ self; }` that pile.
-fn refill(rules: &Rules, when: &When) -> Option<Option<PileId>> {
-    let own = Node::leaf(Op::Pile(when.pile?));
-    let is = |fact| when.condition == Node::new(Op::OfPile(fact), [own.clone()]);
-    let [only] = &rules.blocks[when.effect][..] else { return None };
-    match (&only.command, &only.args[..]) {
-        (Command::Flip, [piles])
-            if is(PileFact::IsEmpty) && piles.items()? == [own.constant()?] =>
-        {
-            Some(None)
-        }
-        (Command::Send(true), [cards, to])
-            if (is(PileFact::IsEmpty) || is(PileFact::IsTotallyEmpty)) && *to == own =>
-        {
-            match (&cards.op, &*cards.args) {
-                (Op::List, [top]) if top.op == Op::OfPile(PileFact::Top) => {
-                    Some(Some(top.args[0].constant()?.try_into().ok()?))
-                }
-                _ => None,
-            }
-        }
-        _ => None,
-    }
-}
-
-/// Whether any of the caps holds for so many cards, unless one reads more of them than their count.
-fn cap_at(caps: &[Clause], count: usize) -> Option<Node> {
-    let counted = |node: &Node| {
-        (node.op == Op::Length && node.args[0].op == Op::LocalList(MOVED))
-            .then(|| Node::number(count as i32))
-    };
-    let holds = |cap: &Clause| {
-        Node::new(
-            Op::And,
-            [&cap.guard, &cap.from, &cap.condition].map(|node| rewrite(node, &counted)),
-        )
-    };
-    Some(Node::new(Op::Or, caps.iter().map(holds).collect::<Vec<_>>()))
-        .filter(|node| node.uses == 0)
-}
-
-fn one_card_each(rules: &Rules, state: &mut State, piles: &[PileId]) {
-    state.lay_out(|pile, cards| {
-        cards.extend(piles.iter().position(|&other| other == pile).map(|card| card as CardId));
-        if pile == rules.deck_pile {
-            cards.extend(piles.len() as CardId..rules.deck.len() as CardId);
-        }
-        0
-    });
 }

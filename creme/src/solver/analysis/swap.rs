@@ -1,10 +1,9 @@
 //! Whether rules stay the same when two piles change places.
 
-use creme_core::program::Fold;
 use creme_core::rules::{Block, Clause, Command, Domain, Gate, Node, Op, PileRules, Table, When};
 use creme_core::{NONE, PileId, Rules};
 
-use super::usage::Usage;
+use super::usage::{Usage, order_matters_in};
 
 /// Two piles changing places. Each method says whether `x`, after the swap, is `y`.
 #[derive(Clone, Copy)]
@@ -58,17 +57,7 @@ impl Swap<'_> {
             (Op::Rust(..) | Op::SeatPiles(..), _) => false,
             (x, y) => x == y,
         };
-        let matters_in = |index: usize| match x.op {
-            Op::Length
-            | Op::CardCount
-            | Op::Has
-            | Op::Each(Fold::Any | Fold::All | Fold::Sum, _) => index != 0,
-            Op::Each(Fold::Where | Fold::Map | Fold::Most | Fold::Least, _) => {
-                order_matters || index != 0
-            }
-            Op::Cards | Op::Join | Op::Reversed | Op::Distinct => order_matters,
-            _ => true,
-        };
+        let matters_in = |index| order_matters_in(x, index, order_matters);
         let mut args = x.args.iter().zip(&y.args).enumerate();
         same_op
             && x.args.len() == y.args.len()

@@ -1,9 +1,12 @@
 //! Which piles and variables some rules can read or change.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use creme_core::program::{Fold, PileFact};
-use creme_core::rules::{Block, Clause, Command, Gate, Node, Op, PileRules, Test};
+use creme_core::rules::{
+    Block, Clause, Command, Domain, Gate, Node, Op, PileRules, Relation, Table, Test,
+};
 use creme_core::{NONE, PileId, Rules};
 
 /// How much of a pile matters.
@@ -16,11 +19,47 @@ pub(in crate::solver) enum Need {
     Count,
     /// That, and its top card.
     Top,
+    /// That, and which cards it has, but not their order.
+    Members,
     All,
 }
 
 /// Piles that an expression may give; `None` if it may give any.
 type Possible = Option<Vec<PileId>>;
+
+/// The ways in which rules tell one card from another.
+#[derive(Default)]
+pub(super) struct Questions {
+    pub tables: Vec<Arc<Table>>,
+    /// The label systems of relations.
+    pub systems: BTreeSet<usize>,
+    /// Whether something that cannot be inspected may ask anything.
+    pub are_unknown: bool,
+}
+
+impl Questions {
+    fn table(&mut self, table: &Arc<Table>) {
+        if table.domain == Domain::Cards && !self.tables.iter().any(|t| Arc::ptr_eq(t, table)) {
+            self.tables.push(table.clone());
+        }
+    }
+
+    fn relation(&mut self, relation: &Relation) {
+        self.systems.extend(relation.0.iter().map(|link| link.0));
+    }
+}
+
+/// Whether the order of a node's operand matters, given whether that of its own value does.
+pub(super) fn order_matters_in(node: &Node, operand: usize, in_node: bool) -> bool {
+    match node.op {
+        Op::Length | Op::CardCount | Op::Has | Op::Each(Fold::Any | Fold::All | Fold::Sum, _) => {
+            operand != 0
+        }
+        Op::Each(Fold::Where | Fold::Map | Fold::Most | Fold::Least, _) => in_node || operand != 0,
+        Op::Cards | Op::Join | Op::Reversed | Op::Distinct => in_node,
+        _ => true,
+    }
+}
 
 /// What has been seen in the rules so far.
 pub(super) struct Usage<'r> {
@@ -28,6 +67,11 @@ pub(super) struct Usage<'r> {
     pub piles: Vec<Need>,
     /// The first slots of the variables that are read or set.
     pub variables: BTreeSet<usize>,
+    /// What is asked of cards.
+    pub questions: Questions,
+    /// For each pile, the label systems in which a card is compared with its top, unless the top
+    /// is read in some other way too.
+    pub top_systems: Vec<Option<BTreeSet<usize>>>,
     bound: HashMap<usize, Possible>,
     /// An effect may move a top card that it has read, and uncover the next.
     in_effect: bool,
@@ -35,8 +79,15 @@ pub(super) struct Usage<'r> {
 
 impl<'r> Usage<'r> {
     pub fn new(rules: &'r Rules) -> Self {
-        let piles = vec![Need::Nothing; rules.piles.len()];
-        Self { rules, piles, variables: BTreeSet::new(), bound: HashMap::new(), in_effect: false }
+        Self {
+            rules,
+            piles: vec![Need::Nothing; rules.piles.len()],
+            variables: BTreeSet::new(),
+            questions: Questions::default(),
+            top_systems: vec![Some(BTreeSet::new()); rules.piles.len()],
+            bound: HashMap::new(),
+            in_effect: false,
+        }
     }
 
     /// The piles that matter at all.
@@ -52,11 +103,17 @@ impl<'r> Usage<'r> {
     fn need_each(&mut self, piles: &Node, need: Need) {
         let piles =
             self.possible(piles).unwrap_or_else(|| (0..self.piles.len() as PileId).collect());
-        piles.into_iter().for_each(|pile| self.need(pile, need));
+        for pile in piles {
+            self.need(pile, need);
+            if need == Need::Top {
+                self.top_systems[usize::from(pile)] = None;
+            }
+        }
     }
 
     fn everything(&mut self) {
         self.piles.fill(Need::All);
+        self.questions.are_unknown = true;
         self.variables.extend(self.rules.variables.iter().map(|variable| variable.slots.start));
     }
 
@@ -89,12 +146,22 @@ impl<'r> Usage<'r> {
     }
 
     pub fn node(&mut self, node: &Node) {
+        self.ordered(node, true);
+    }
+
+    fn ordered(&mut self, node: &Node, order_matters: bool) {
         let args = &node.args;
+        let matters_in = |operand| order_matters_in(node, operand, order_matters);
+        match &node.op {
+            Op::Lookup(table) | Op::Shows(table) => self.questions.table(table),
+            Op::Run(relation) => self.questions.relation(relation),
+            _ => {}
+        }
         match &node.op {
             Op::Each(_, slot) | Op::Let(slot)
                 if matches!(node.op, Op::Each(..)) || !args[0].is_list =>
             {
-                self.node(&args[0]);
+                self.ordered(&args[0], matters_in(0));
                 let outer = self.bound.insert(*slot, self.possible(&args[0]));
                 self.node(&args[1]);
                 self.bound.insert(*slot, outer.flatten());
@@ -118,12 +185,13 @@ impl<'r> Usage<'r> {
             Op::OfPile(PileFact::Count) | Op::CardCount => self.need_each(&args[0], Need::Count),
             Op::OfPile(PileFact::Top) => self.need_each(&args[0], Need::Top),
             Op::Shows(_) if args[2].constant() == Some(1) => self.need_each(&args[0], Need::Top),
+            Op::Cards if !order_matters => self.need_each(&args[0], Need::Members),
             Op::OfPile(_) | Op::Shows(_) | Op::Cards | Op::Run(_) => {
                 self.need_each(&args[0], Need::All)
             }
             _ => {}
         }
-        args.iter().for_each(|arg| self.node(arg));
+        args.iter().enumerate().for_each(|(operand, arg)| self.ordered(arg, matters_in(operand)));
     }
 
     pub fn block(&mut self, block: &Block) {
@@ -159,9 +227,15 @@ impl<'r> Usage<'r> {
             .into_iter()
             .for_each(|node| self.node(node));
         for test in &clause.tests {
-            let deep = matches!(test, Test::Follows(relation) if relation.reach() > 1);
-            if matches!(test, Test::Follows(_)) {
-                self.need(pile, if deep { Need::All } else { Need::Top });
+            match test {
+                Test::Is(table, _) => self.questions.table(table),
+                Test::Follows(relation) => {
+                    self.questions.relation(relation);
+                    self.need(pile, if relation.reach() > 1 { Need::All } else { Need::Top });
+                    if let Some(systems) = &mut self.top_systems[usize::from(pile)] {
+                        systems.extend(relation.0.iter().map(|link| link.0));
+                    }
+                }
             }
         }
     }

@@ -4,7 +4,7 @@
 use creme_core::Move;
 
 use super::homes::Prospects;
-use super::setting::Setting;
+use super::setting::{Rows, Setting};
 use super::trail::{self, Place, Trail};
 use super::{Model, Rating};
 use crate::solver::analysis::{CARDS, Cards, MOST_TABLED_CARDS, members};
@@ -17,11 +17,16 @@ const BOTTOM: u64 = 3;
 const BUILT: u64 = 4;
 
 // What the guess at a board's distance from a win charges for each of these.
-const CARD_LEFT: i32 = 3;
-const BLOCKER: i32 = 2;
-const PILE_IN_USE: i32 = 3;
-const UNMOVED_CARD: i32 = 3;
-const HIDDEN_CARD: i32 = 2;
+const CARD_LEFT: i32 = 7;
+const UNMOVED_CARD: i32 = 4;
+const HIDDEN_CARD: i32 = 1;
+const BLOCKER: i32 = 1;
+/// A card above one that could go home.
+const CARD_IN_THE_WAY: i32 = 2;
+const CELL_IN_USE: i32 = 4;
+const COLUMN_IN_USE: i32 = 2;
+/// At most one cell or column is empty.
+const CRAMPED: i32 = 3;
 
 /// What lies under a card that lies on none: a number that no card has.
 const NOTHING: usize = 63;
@@ -65,6 +70,9 @@ pub(in crate::solver) struct Columns {
     dealt_under: [u8; 64],
     parent_lists: [[u8; 4]; 64],
     free_stock: Cards,
+    /// The cards dealt above one that goes home sooner, and above one of their own chain.
+    blockers: Cards,
+    own_blockers: Cards,
 }
 
 impl Columns {
@@ -75,7 +83,17 @@ impl Columns {
         let parent_lists = setting
             .parents
             .map(|row| std::array::from_fn(|nth| members(row).nth(nth).unwrap_or(NOTHING) as u8));
+        let above = |cards: &Rows| {
+            let over = |card: usize| {
+                let count = (setting.stacked >> card >> 1).trailing_ones();
+                cards[card] & ((1 << count) - 1) << card << 1
+            };
+            members(setting.numbering.all()).fold(0, |set, card| set | over(card))
+        };
         Self {
+            blockers: above(&setting.homes.later),
+            own_blockers: above(&setting.homes.after),
+
             prospects: Prospects::new(),
             dealt_under,
             parent_lists,
@@ -91,6 +109,25 @@ impl Columns {
                 .iter()
                 .take_while(|&&other| usize::from(other) != parent)
                 .count() as u64
+    }
+
+    #[inline(always)]
+    fn parent(&self, key: Key, built: usize) -> u8 {
+        self.parent_lists[built][(key.0[0] >> built & 1 | (key.0[1] >> built & 1) << 1) as usize]
+    }
+
+    #[inline(always)]
+    fn cards_above(&self, key: Key, mut card: usize) -> i32 {
+        let (stacked, mut count) = (key.with(DEALT) & self.setting.stacked, 0);
+        loop {
+            let dealt = (stacked >> card >> 1).trailing_ones() as usize;
+            (card, count) = ((card + dealt) % 64, count + dealt as i32);
+            let mut built = members(self.setting.children[card] & key.0[2]);
+            match built.find(|&child| usize::from(self.parent(key, child)) == card) {
+                Some(child) => (card, count) = (child, count + 1),
+                None => return count,
+            }
+        }
     }
 
     fn first_key(&self) -> Key {
@@ -116,8 +153,7 @@ impl Columns {
         let (setting, dealt, built) = (&self.setting, key.with(DEALT), key.0[2]);
         let (mut under, mut covered) = (self.dealt_under, (dealt & setting.stacked) >> 1);
         for card in members(built) {
-            under[card] = self.parent_lists[card]
-                [(key.0[0] >> card & 1 | (key.0[1] >> card & 1) << 1) as usize];
+            under[card] = self.parent(key, card);
             covered |= 1 << under[card];
         }
         let (bottoms, cells) = (key.with(BOTTOM), key.with(CELL));
@@ -263,31 +299,21 @@ impl Model for Columns {
         if left == 0 {
             return Rating::Won;
         }
-        let (board, next) = (self.read(key), self.prospects.of(&self.setting, key.with(HOME)).next);
-        // A blocker lies above a card that goes home sooner; an own blocker, in its own chain.
-        let (mut blockers, mut over_next, mut own_blockers) = (0, 0, 0);
-        for top in members(board.uncovered) {
-            let (mut card, mut above, mut depth) = (top, 0, 0);
-            while card != NOTHING {
-                blockers |= above & self.setting.homes.later[card];
-                own_blockers |= above & self.setting.homes.after[card];
-                over_next += depth * (next >> card & 1) as i32;
-                (above, depth, card) =
-                    (above | 1 << card, depth + 1, usize::from(board.under[card]) % 64);
-            }
-        }
+        let next = self.prospects.of(&self.setting, key.with(HOME)).next;
+        let in_the_way: i32 = members(next).map(|card| self.cards_above(key, card)).sum();
         let count = |cards: Cards| cards.count_ones() as i32;
-        let dealt = key.with(DEALT) & left;
-        Rating::cost(
-            CARD_LEFT * count(left)
-                + BLOCKER * count(blockers)
-                + over_next
-                + PILE_IN_USE * count(key.with(CELL))
-                + PILE_IN_USE * count(key.with(BOTTOM))
-                + UNMOVED_CARD * count(dealt)
-                + HIDDEN_CARD * count(dealt & self.setting.face_down)
-                + count(own_blockers),
-        )
+        let (dealt, cells, columns) =
+            (key.with(DEALT) & left, count(key.with(CELL)), count(key.with(BOTTOM)));
+        let room = (self.setting.cells + self.setting.columns) as i32 - cells - columns;
+        let cost = CARD_LEFT * count(left)
+            + UNMOVED_CARD * count(dealt)
+            + HIDDEN_CARD * count(dealt & self.setting.face_down)
+            + BLOCKER * (count(dealt & self.blockers) + count(dealt & self.own_blockers))
+            + CARD_IN_THE_WAY * in_the_way
+            + CELL_IN_USE * cells
+            + COLUMN_IN_USE * columns
+            + CRAMPED * i32::from(room <= 1);
+        Rating::staged(cost, dealt)
     }
 
     fn moves(&mut self, path: &[&[u64]]) -> Option<Vec<Move>> {

@@ -7,6 +7,7 @@ mod chain;
 mod columns;
 mod general;
 mod homes;
+mod mover;
 mod packing;
 mod preconditions;
 mod setting;
@@ -16,11 +17,16 @@ mod waiting;
 
 use creme_core::Move;
 
+use super::analysis::Cards;
+use super::key_set::hash;
 pub(super) use chain::Chain;
 pub(super) use columns::Columns;
 pub(super) use general::General;
 pub(super) use setting::Setting;
 pub(super) use slots::Slots;
+
+/// Stages beyond so many share a number.
+const STAGES: u32 = 1024;
 
 /// What a new position is worth.
 #[derive(Clone, Copy)]
@@ -30,7 +36,7 @@ pub(super) enum Rating {
         /// Lower is more promising.
         cost: u16,
         /// Positions of different stages, such as before and after a redeal, are not compared.
-        stage: Option<u8>,
+        stage: Option<u16>,
     },
 }
 
@@ -38,6 +44,13 @@ impl Rating {
     #[inline]
     fn cost(cost: i32) -> Self {
         Self::Open { cost: cost.clamp(0, u16::MAX.into()) as u16, stage: None }
+    }
+
+    /// Each set of cards still as dealt is a stage, so that every way of digging gets its turn.
+    #[inline]
+    fn staged(cost: i32, dealt: Cards) -> Self {
+        let stage = (hash(&[dealt]) % u64::from(STAGES)) as u16;
+        Self::Open { cost: cost.clamp(0, u16::MAX.into()) as u16, stage: Some(stage) }
     }
 }
 

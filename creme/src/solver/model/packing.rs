@@ -1,9 +1,10 @@
 //! Any position as a key: each pile's faces in a few bits apiece, with like piles sorted and
 //! buried cards left out.
 
-use creme_core::{CardId, PileId, Rules, State};
+use creme_core::{CardId, PileId, State};
 
 use crate::solver::analysis::Need;
+use crate::solver::analysis::likeness::{self, Classes};
 use crate::solver::key_set::{KeySet, hash};
 use crate::solver::plan::Plan;
 
@@ -23,10 +24,13 @@ pub(super) struct Packer {
     symbol_bits: u32,
     count_bits: u32,
     needs: Vec<Need>,
+    like_tops: Vec<Option<Classes>>,
+    /// The cards of each pile whose order is not read, in the order of its key.
+    members: Vec<Vec<CardId>>,
     like_piles: Vec<Vec<PileId>>,
     /// Which pile's cards are written in each pile's place.
     order: Vec<PileId>,
-    sorted: Vec<PileId>,
+    sorted: Vec<(u64, PileId)>,
     /// Turns, variables and such take few values between them, so each is numbered.
     counters: KeySet,
     counter_words: Vec<u16>,
@@ -55,6 +59,15 @@ impl Writer<'_> {
             self.pending = value >> (bits - self.filled);
         }
     }
+
+    /// Gathers several symbols for each `put`, whose branch is hard to predict.
+    #[inline(always)]
+    fn put_each(&mut self, cards: &[CardId], symbol: impl Fn(&CardId) -> u64, bits: u32) {
+        for several in cards.chunks((63 / bits) as usize) {
+            let value = several.iter().rfold(0, |value, card| value << bits | symbol(card));
+            self.put(value, bits * several.len() as u32);
+        }
+    }
 }
 
 struct Reader<'k> {
@@ -76,20 +89,29 @@ fn bits_for(highest: usize) -> u32 {
     usize::BITS - highest.leading_zeros()
 }
 
-fn symbols(rules: &Rules) -> (Vec<u16>, Vec<Vec<CardId>>) {
-    let deck = &rules.deck;
-    let kind =
-        |card: CardId| if rules.tells_copies_apart { card } else { deck.face_id(card) as u16 };
-    let mut cards_of =
-        vec![Vec::new(); deck.cards().map(kind).max().map_or(0, |last| usize::from(last) + 1)];
-    deck.cards().for_each(|card| cards_of[usize::from(kind(card))].push(card));
-    (deck.cards().map(|card| kind(card) + FIRST_FACE).collect(), cards_of)
+fn symbols(plan: &Plan) -> (Vec<u16>, Vec<Vec<CardId>>) {
+    let like_cards = plan.overview.like_cards.clone().ok().filter(|_| plan.shortcuts.like_cards);
+    let classes = like_cards.unwrap_or_else(|| likeness::copies(plan.rules()));
+    let mut cards_of = vec![Vec::new(); likeness::count(&classes)];
+    (0..).zip(&classes).for_each(|(card, &class)| cards_of[usize::from(class)].push(card));
+    (classes.into_iter().map(|class| class + FIRST_FACE).collect(), cards_of)
+}
+
+/// Sorts cards, but leaves on top one that is as good there as the one that was.
+fn sort_below_top(cards: &mut [CardId], like_tops: Option<&[u16]>, symbols: &[u16]) {
+    let Some(&top) = cards.last() else { return };
+    let will_do = |&card: &CardId| {
+        like_tops.map_or(card == top, |class| class[usize::from(card)] == class[usize::from(top)])
+    };
+    cards.sort_unstable_by_key(|&card| symbols[usize::from(card)]);
+    let last = cards.iter().rposition(will_do).unwrap_or_default();
+    cards[last..].rotate_left(1);
 }
 
 impl Packer {
     pub fn new(plan: &Plan, start: &State) -> Self {
         let (rules, overview) = (plan.rules(), &plan.overview);
-        let (symbols, cards_of) = symbols(rules);
+        let (symbols, cards_of) = symbols(plan);
         let (symbol_bits, count_bits) = (bits_for(cards_of.len() + 1), bits_for(rules.deck.len()));
         let needs = if plan.shortcuts.buried_cards {
             overview.needs.clone()
@@ -107,7 +129,7 @@ impl Packer {
                     .map(<[_]>::to_vec),
             );
         }
-        let overhead = |need: &Need| if *need == Need::All { 2 * symbol_bits } else { 2 * count_bits } as usize;
+        let overhead = |need: &Need| if *need >= Need::Members { 2 * symbol_bits } else { 2 * count_bits } as usize;
         let bits = COUNTER_BITS as usize
             + rules.deck.len() * symbol_bits as usize
             + needs.iter().map(overhead).sum::<usize>();
@@ -115,6 +137,8 @@ impl Packer {
             symbols,
             symbol_bits,
             count_bits,
+            like_tops: overview.like_tops.clone(),
+            members: vec![Vec::new(); rules.piles.len()],
             like_piles,
             order: (0..rules.piles.len() as PileId).collect(),
             sorted: Vec::new(),
@@ -136,28 +160,45 @@ impl Packer {
 
     /// The cards of a pile that its key names.
     #[inline(always)]
-    fn named<'s>(&self, state: &'s State, pile: PileId) -> &'s [CardId] {
+    fn named<'s>(&'s self, state: &'s State, pile: PileId) -> &'s [CardId] {
         let cards = state.cards(pile);
         match self.needs[usize::from(pile)] {
             Need::All => cards,
+            Need::Members => &self.members[usize::from(pile)],
             Need::Top => &cards[cards.len().saturating_sub(1)..],
             _ => &[],
+        }
+    }
+
+    fn sort_members(&mut self, state: &State) {
+        for (pile, _) in (0..).zip(&self.needs).filter(|(_, need)| **need == Need::Members) {
+            let (members, like_tops) =
+                (&mut self.members[usize::from(pile)], &self.like_tops[usize::from(pile)]);
+            state.cards(pile).clone_into(members);
+            sort_below_top(
+                &mut members[state.face_down(pile)..],
+                like_tops.as_deref(),
+                &self.symbols,
+            );
         }
     }
 
     fn sort_like_piles(&mut self, state: &State) {
         let mut sorted = std::mem::take(&mut self.sorted);
         for set in &self.like_piles {
-            let size = |pile| (state.count(pile), state.face_down(pile));
             let faces =
                 |pile| self.named(state, pile).iter().map(|&card| self.symbols[usize::from(card)]);
-            sorted.clone_from(set);
-            sorted.sort_unstable_by(|&a, &b| {
-                faces(a).cmp(faces(b)).then_with(|| size(a).cmp(&size(b)))
-            });
-            set.iter()
-                .zip(&sorted)
-                .for_each(|(&place, &pile)| self.order[usize::from(place)] = pile);
+            // Nearly always, this alone tells two piles apart.
+            let sketch = |pile| {
+                let sizes = state.count(pile) << 16 | state.face_down(pile);
+                u64::from(faces(pile).next().unwrap_or(0)) << 32 | sizes as u64
+            };
+            sorted.clear();
+            sorted.extend(set.iter().map(|&pile| (sketch(pile), pile)));
+            sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| faces(a.1).cmp(faces(b.1))));
+            for (&place, &(_, pile)) in set.iter().zip(&sorted) {
+                self.order[usize::from(place)] = pile;
+            }
         }
         self.sorted = sorted;
     }
@@ -173,6 +214,7 @@ impl Packer {
                 .map(|four| four.iter().rfold(0, |word, &part| word << 16 | u64::from(part))),
         );
         let counters = self.counters.insert(&self.counter_key, hash(&self.counter_key)).0;
+        self.sort_members(state);
         self.sort_like_piles(state);
 
         let end = words.len() + self.width;
@@ -181,12 +223,12 @@ impl Packer {
         for (&pile, &need) in self.order.iter().zip(&self.needs) {
             let (named, down) = (self.named(state, pile), state.face_down(pile));
             let symbol = |&card: &CardId| u64::from(self.symbols[usize::from(card)]);
-            if need == Need::All {
-                named[..down].iter().for_each(|card| writer.put(symbol(card), self.symbol_bits));
+            if need >= Need::Members {
+                writer.put_each(&named[..down], symbol, self.symbol_bits);
                 if down > 0 {
                     writer.put(TURN_UP, self.symbol_bits);
                 }
-                named[down..].iter().for_each(|card| writer.put(symbol(card), self.symbol_bits));
+                writer.put_each(&named[down..], symbol, self.symbol_bits);
                 writer.put(END, self.symbol_bits);
             } else {
                 writer.put(state.count(pile) as u64, self.count_bits);
@@ -218,7 +260,7 @@ impl Packer {
         for ((cards, down, buried), &need) in self.piles.iter_mut().zip(&self.needs) {
             cards.clear();
             (*down, *buried) = (0, 0);
-            if need != Need::All {
+            if need < Need::Members {
                 let count = reader.take(self.count_bits) as usize;
                 *down = reader.take(self.count_bits) as usize;
                 cards.extend(

@@ -3,8 +3,8 @@
 use creme_core::{PileId, State};
 
 use super::setting::Setting;
-use crate::solver::Shortcuts;
 use crate::solver::analysis::{Cards, Goal, Role, Roles, members, require};
+use crate::solver::shortcuts::{Shortcuts, switched};
 
 /// A card may be built on this many others in a game that [`super::Columns`] plays.
 const MOST_PARENTS: u32 = 4;
@@ -14,12 +14,13 @@ impl Setting {
         require(self.draws.is_some() || self.roles.piles(Role::Stock).next().is_none(), || {
             "the stock goes straight home".into()
         })?;
-        let on = |on: bool| require(on, || "it is turned off".into());
-        self.safe_home = on(shortcuts.safe_home).and_then(|()| self.more_room_never_hurts());
-        self.no_idle_split = on(shortcuts.no_idle_split).and_then(|()| self.runs_move_freely());
+
+        self.safe_home = switched(shortcuts.safe_home).and_then(|()| self.more_room_never_hurts());
+        self.no_idle_split =
+            switched(shortcuts.no_idle_split).and_then(|()| self.runs_move_freely());
         let counted =
             require(self.no_idle_split.is_ok(), || "it needs that runs are not split idly".into());
-        self.no_early_move = on(shortcuts.no_early_move).and(counted);
+        self.no_early_move = switched(shortcuts.no_early_move).and(counted);
         if self.no_idle_split.is_err() {
             require(self.roles.filler.is_none(), || {
                 "a reserve fills spaces, and runs do not move freely".into()

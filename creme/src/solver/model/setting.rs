@@ -7,8 +7,8 @@ use creme_core::{CardId, PileId, Rules, State};
 
 use super::homes::Homes;
 use super::preconditions::lies_as_usual;
-use crate::solver::Shortcuts;
 use crate::solver::analysis::{Cards, Draws, Role, Roles, members, require};
+use crate::solver::shortcuts::{Shortcuts, switched};
 
 /// A set of cards for each card.
 pub(super) type Rows = [Cards; 64];
@@ -141,7 +141,7 @@ impl Setting {
             safe_home: unasked(),
             no_idle_split: unasked(),
             no_early_move: unasked(),
-            enough_support: require(shortcuts.enough_support, || "it is turned off".into()),
+            enough_support: switched(shortcuts.enough_support),
             rules: rules.clone(),
             roles: roles.clone(),
             start: state.clone(),

@@ -292,14 +292,11 @@ impl Model for Slots {
         if left == 0 {
             return Rating::Won;
         }
-        let buried: i32 = members(self.leads(board)).map(|lead| self.burdens[lead]).sum();
+        let leads = self.leads(board);
+        let buried: i32 = members(leads).map(|lead| self.burdens[lead]).sum();
         let stock = (board.dealt() & self.setting.in_stock).count_ones() as i32;
-        Rating::cost(
-            buried
-                + STOCK_CARD * stock
-                + left.count_ones() as i32
-                + board.bottoms.count_ones() as i32,
-        )
+        let others = (left.count_ones() + board.bottoms.count_ones()) as i32;
+        Rating::staged(buried + STOCK_CARD * stock + others, leads)
     }
 
     fn moves(&mut self, path: &[&[u64]]) -> Option<Vec<Move>> {

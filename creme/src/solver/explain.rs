@@ -1,0 +1,114 @@
+//! Says which shortcuts a game allows, and why not the others.
+
+use creme_core::State;
+
+use super::model::Setting;
+use super::plan::Plan;
+use super::shortcuts::switched;
+
+/// Whether a shortcut applies to a game, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The shortcut.
+    pub name: &'static str,
+    /// Whether it is used.
+    pub applies: bool,
+    /// What it does here, or the precondition that fails.
+    pub why: String,
+}
+
+impl Explanation {
+    fn new((name, found): (&'static str, Result<String, String>)) -> Self {
+        Self { name, applies: found.is_ok(), why: found.unwrap_or_else(|why| why) }
+    }
+}
+
+impl Plan {
+    /// Which shortcuts apply to the game's deals, and why the others do not.
+    pub fn explain(&self) -> Vec<Explanation> {
+        match &self.sample {
+            Some(state) => self.explain_for(state),
+            None => vec![Explanation::new(("all", Err("deal 1 cannot be set up".into())))],
+        }
+    }
+
+    /// The same for one position.
+    pub fn explain_for(&self, state: &State) -> Vec<Explanation> {
+        let (rules, overview, on) = (&**self.rules(), &self.overview, self.shortcuts);
+        let variant = self.variant(state);
+        let setting = self.setting(&variant, state);
+        let saying = |does: &str, found: Result<(), String>| found.map(|()| does.to_owned());
+        let with_tables = |found: fn(&Setting) -> Result<(), String>| {
+            setting.as_ref().map_or(Err("it needs the rules as tables".into()), found)
+        };
+        let without_tables = |on: bool| match setting {
+            Ok(_) => Err("the rules are played as tables".into()),
+            Err(_) => switched(on),
+        };
+        let either = |on, tabled: fn(&Setting) -> Option<String>, general| {
+            setting.as_ref().ok().and_then(tabled).map_or(switched(on).and(general), Ok)
+        };
+        let findings = [
+            (
+                "pile symmetry",
+                either(on.symmetry, Setting::describe_symmetry, overview.describe_symmetry(rules)),
+            ),
+            ("card symmetry", without_tables(on.like_cards).and(overview.describe_like_cards())),
+            (
+                "buried cards",
+                either(on.buried_cards, Setting::describe_buried, overview.describe_buried(rules)),
+            ),
+            (
+                "stock as one move",
+                either(on.stock, Setting::describe_stock, overview.describe_stock(rules)),
+            ),
+            (
+                "stuck cards",
+                saying(
+                    "a deal is refuted at once if a card that must move never can",
+                    without_tables(on.stuck_cards).and(self.stuck_of(&variant).clone().map(drop)),
+                ),
+            ),
+            (
+                "rules as tables",
+                saying("a position is one to three machine words", setting.clone().map(drop)),
+            ),
+            (
+                "safe move home",
+                saying(
+                    "a card that nothing can need goes home at once",
+                    with_tables(|setting| setting.safe_home.clone()),
+                ),
+            ),
+            (
+                "no idle split of a run",
+                saying(
+                    "which of two like cards a run lies on is left open",
+                    with_tables(|setting| setting.no_idle_split.clone()),
+                ),
+            ),
+            (
+                "no early move",
+                saying(
+                    "a move that can wait is made only when another needs it",
+                    with_tables(|setting| setting.no_early_move.clone()),
+                ),
+            ),
+            (
+                "enough support",
+                saying(
+                    "a card that another must follow is not wasted",
+                    with_tables(|setting| setting.enough_support.clone()),
+                ),
+            ),
+            (
+                "eased stock",
+                saying(
+                    "a deal that cannot be won with every stock card at hand is refuted so",
+                    with_tables(Setting::can_be_eased).and(switched(on.eased_stock)),
+                ),
+            ),
+        ];
+        findings.map(Explanation::new).into()
+    }
+}

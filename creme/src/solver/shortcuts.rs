@@ -1,0 +1,61 @@
+//! Switches for the shortcuts, so that each can be tested alone.
+
+/// Which shortcuts a search may take where they are sound. Tests turn them off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortcuts {
+    /// Piles that the rules cannot tell apart are sorted in the key.
+    pub symmetry: bool,
+    /// Cards that no rule can read again are left out of the key.
+    pub buried_cards: bool,
+    /// Clicks of the stock count as part of the move that follows them.
+    pub stock: bool,
+    /// The rules are played from tables. This takes in the three above, and the rest need it.
+    pub tables: bool,
+    /// Dead cards go home at once.
+    pub safe_home: bool,
+    /// A run is split only to free a card for home.
+    pub no_idle_split: bool,
+    /// A move that can wait is made only when another needs it. This needs `no_idle_split`.
+    pub no_early_move: bool,
+    /// Where all cards go to one pile, a card that another must follow is not wasted.
+    pub enough_support: bool,
+    /// A game with an easier stock is tried too, to refute this one. This needs `no_early_move`.
+    pub eased_stock: bool,
+    /// A search of promising moves alone runs too, to find wins.
+    pub scout: bool,
+    /// Cards that the rules cannot tell apart are the same in the key.
+    pub like_cards: bool,
+    /// Whole games are played by chance too, to find wins.
+    pub learner: bool,
+    /// A position is refuted at once if a card that must move never can.
+    pub stuck_cards: bool,
+}
+
+impl Shortcuts {
+    /// Every one.
+    pub const ALL: Self = Self::from_bits(u16::MAX);
+
+    /// One bit for each, in the order of the fields.
+    pub const fn from_bits(bits: u16) -> Self {
+        Self {
+            symmetry: bits & 1 != 0,
+            buried_cards: bits & 2 != 0,
+            stock: bits & 4 != 0,
+            tables: bits & 8 != 0,
+            safe_home: bits & 16 != 0,
+            no_idle_split: bits & 32 != 0,
+            no_early_move: bits & 64 != 0,
+            enough_support: bits & 128 != 0,
+            eased_stock: bits & 256 != 0,
+            scout: bits & 512 != 0,
+            like_cards: bits & 1024 != 0,
+            learner: bits & 2048 != 0,
+            stuck_cards: bits & 4096 != 0,
+        }
+    }
+}
+
+/// `Ok` for a shortcut that is on.
+pub(super) fn switched(on: bool) -> Result<(), String> {
+    super::analysis::require(on, || "it is turned off".into())
+}
