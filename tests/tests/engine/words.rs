@@ -78,3 +78,28 @@ fn a_refusal_names_the_sources_of_the_pile_that_refuses() {
         "Cards from the a cannot be put on the b"
     );
 }
+
+#[test]
+fn clauses_share_a_subject_only_where_it_means_the_same() {
+    let (jack, queen) =
+        ("Deck.cards.any(|c| c.rank == Jack)", "Deck.cards.any(|c| c.rank == Queen)");
+    for (condition, words) in [
+        (
+            format!("{jack} && {queen}"),
+            "a card in the deck is a Jack and a card in the deck is a Queen",
+        ),
+        (format!("{jack} || {queen}"), "a card in the deck is a Jack or a Queen"),
+        (
+            format!("!{jack} && !{queen}"),
+            "no card in the deck is a Jack and no card in the deck is a Queen",
+        ),
+        (
+            "a.top[Jack] && b.top[Ace] || a.top[Queen] && b.top[Two]".into(),
+            "is an Ace) or (the top card of the a is a Queen and the top card of the b is a Two)",
+        ),
+    ] {
+        let text =
+            description(&format!(r#"turn.play {{ button "Go" if {condition} {{ win; }} }}"#));
+        assert!(text.contains(words), "{words}\nis not in\n{text}");
+    }
+}

@@ -97,6 +97,18 @@ pub(super) fn coordinated(clauses: &[String], word: &str) -> String {
     let Some(subject) = subject.filter(|it| clauses.len() > 1 && !it.starts_with("there")) else {
         return list(clauses, word);
     };
+    let quantifiers = ["a", "an", "any", "some", "no", "not", "every", "each"];
+    let quantifiers = Vec::from_iter(subject.split(' ').filter(|it| quantifiers.contains(it)));
+    // "A card is a Jack and a card is a Queen" speaks of two cards.
+    let one_subject = matches!(
+        (&quantifiers[..], word),
+        ([], _) | (["a" | "an" | "some"], "or") | (["every" | "each"], "and")
+    );
+    // What follows a clause with a second subject would seem to be said of that one.
+    let nested = |clause: &String| clause.matches(" is ").count() > 1;
+    if !one_subject || subject.starts_with('(') || clauses[..clauses.len() - 1].iter().any(nested) {
+        return list(clauses, word);
+    }
     match (shared(&format!("{subject} is not ")), shared(&format!("{subject} is "))) {
         (Some(denied), _) if word == "and" => {
             format!("{subject} is neither {}", list(&denied, "nor"))
