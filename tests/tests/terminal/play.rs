@@ -107,6 +107,17 @@ fn answers_are_numbered_and_say_whose_card_they_are() {
 }
 
 #[test]
+fn a_prompt_that_asks_takes_no_colon() {
+    let program = Program::of(&["spells"]);
+    program.write(
+        "spells.cr",
+        r#"Deck = standard; Grid = [1, 1]; Deck.deal ~ Grid[0, 0](0, *);
+           turn.play { on start { choose _s in suit "Which suit?"; } }"#,
+    );
+    program.run("play --deal 1", "").ok().says("Which suit? 1 Clubs");
+}
+
+#[test]
 fn every_command_in_the_help_works() {
     let program = Program::of(&["cells"]);
     let help = program.run(PLAY, "help\n").ok().out;

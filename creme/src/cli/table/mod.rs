@@ -99,7 +99,8 @@ pub(super) fn standing(rules: &Rules, view: &View) -> Vec<String> {
         if !choice.picked.is_empty() {
             lines.push(format!("Chosen so far: {}.", choice.picked.join(", ")));
         }
-        lines.push(format!("{prompt}: {}.", answers.join(", ")));
+        let colon = if prompt.ends_with(['?', '!']) { "" } else { ":" };
+        lines.push(format!("{prompt}{colon} {}.", answers.join(", ")));
     }
     lines
 }

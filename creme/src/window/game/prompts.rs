@@ -87,6 +87,9 @@ impl Game {
                 let prompt = if choice.prompt.is_empty() { "Choose" } else { &choice.prompt };
                 match choice.picked.is_empty() {
                     true => prompt.to_owned(),
+                    false if prompt.ends_with(['?', '!', '.', ':']) => {
+                        format!("{prompt} {}", choice.picked.join(", "))
+                    }
                     false => format!("{prompt}: {}", choice.picked.join(", ")),
                 }
             }
