@@ -17,7 +17,7 @@ const RESERVED_MIB: u64 = 12;
 /// Fewer threads run if each would get less than this.
 const LEAST_SHARE_MIB: u64 = 4;
 /// The steps between two looks at the clock: about a millisecond.
-const SLICE: u32 = 1000;
+pub(super) const SLICE: u32 = 1000;
 /// How far the threads may run ahead of a slow deal when answers are wanted in order.
 const MOST_WAITING: u64 = 2000;
 
@@ -81,17 +81,17 @@ impl Answer {
 }
 
 /// Counts this thread's processor time, so that a busy machine changes no verdict.
-struct Stopwatch {
+pub(super) struct Stopwatch {
     processor: Option<cpu_time::ThreadTime>,
     wall: Instant,
 }
 
 impl Stopwatch {
-    fn start() -> Self {
+    pub(super) fn start() -> Self {
         Self { processor: cpu_time::ThreadTime::try_now().ok(), wall: Instant::now() }
     }
 
-    fn seconds(&self) -> f64 {
+    pub(super) fn seconds(&self) -> f64 {
         let processor = self.processor.and_then(|since| since.try_elapsed().ok());
         processor.unwrap_or_else(|| self.wall.elapsed()).as_secs_f64()
     }

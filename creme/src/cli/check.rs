@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::batch::{SLICE, Stopwatch};
 use super::output::counted;
 use super::{Context, Deals, Error, Starts, progress_bar};
 use crate::playtest::{Finding, Playtest, play_at_random};
@@ -12,6 +13,8 @@ const USUAL_DEALS: u64 = 100;
 /// The solver's steps for one deal, and how many deals it may try: ten seconds or so in all.
 const SOLVER_STEPS: u32 = 400_000;
 const MOST_SOLVED: u64 = 25;
+/// The solver stops sooner after so much processor time, since some rules make every step slow.
+const SOLVER_SECONDS: f64 = 20.0;
 const SOLVER_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
@@ -47,17 +50,22 @@ fn watch_solutions(
     playtest: &mut Playtest,
 ) -> Result<(), Error> {
     let Ok(plan) = Plan::new(context.rules.clone()) else { return Ok(()) };
-    for index in 0..starts.len().min(MOST_SOLVED) {
-        if playtest.has_seen_all() && playtest.won > 0 {
+    let (deals, stopwatch) = (starts.len().min(MOST_SOLVED), Stopwatch::start());
+    let has_time = || stopwatch.seconds() < SOLVER_SECONDS;
+    let bar = progress_bar(deals);
+    for index in 0..deals {
+        if (playtest.has_seen_all() && playtest.won > 0) || !has_time() {
             break;
         }
         let mut session = context.session(starts.get(index))?;
         let mut search = Search::new(plan.clone(), session.state(), SOLVER_BYTES);
-        if let Some(Outcome::Winnable(moves)) = search.run(SOLVER_STEPS)
+        let mut slices = (0..SOLVER_STEPS / SLICE).take_while(|_| has_time());
+        if let Some(Outcome::Winnable(moves)) = slices.find_map(|_| search.run(SLICE))
             && moves.into_iter().all(|mv| session.play(mv).is_ok())
         {
             playtest.watch(&session, &starts.name(index));
         }
+        bar.inc(1);
     }
     Ok(())
 }
