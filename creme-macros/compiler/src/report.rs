@@ -8,19 +8,27 @@ use crate::source::{Sources, Span};
 pub enum Lint {
     OpenPile,
     ShortDeal,
+    BuriedDeal,
     UndealtCards,
     NeedlessOne,
     Unused,
 }
 
 impl Lint {
-    pub const ALL: [Lint; 5] =
-        [Lint::OpenPile, Lint::ShortDeal, Lint::UndealtCards, Lint::NeedlessOne, Lint::Unused];
+    pub const ALL: [Lint; 6] = [
+        Lint::OpenPile,
+        Lint::ShortDeal,
+        Lint::BuriedDeal,
+        Lint::UndealtCards,
+        Lint::NeedlessOne,
+        Lint::Unused,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Lint::OpenPile => "open_pile",
             Lint::ShortDeal => "short_deal",
+            Lint::BuriedDeal => "buried_deal",
             Lint::UndealtCards => "undealt_cards",
             Lint::NeedlessOne => "needless_one",
             Lint::Unused => "unused",

@@ -34,6 +34,8 @@ pub enum Lint {
     OpenPile,
     /// The deck runs out during a deal.
     ShortDeal,
+    /// A deal puts face-down cards under face-up ones that came first.
+    BuriedDeal,
     /// Some cards never leave the deck.
     UndealtCards,
 }

@@ -57,3 +57,25 @@ fn a_game_with_no_spells_has_no_stack_to_lay_cards_on() {
     let error = Session::new(rules(source), Start::Layout(layout)).unwrap_err();
     assert!(error.to_string().ends_with("did you mean `stock`?"), "{error}");
 }
+
+#[test]
+fn a_variable_is_set_from_a_cell_at_top_level() {
+    for set_up in [
+        "var n = 0; n = Grid[0, 0].count;",
+        "n = Grid[0, 0].cards.count; var n = 0;",
+        "var p: Pile; p = Grid[0, 0]; var n = p.count;",
+        "var v: Card; v = Grid[0, 0].top; var n = v.pile.count;",
+        "var n = 0; let p = b; p = Grid[0, 0]; n = p.count;",
+    ] {
+        let game = session(&format!("{TABLE} {set_up} turn.play {{}}"), Start::Deal(1));
+        assert_eq!(game.position()["vars"]["n"], 3, "{set_up}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_message_reads_none_and_stops_no_move() {
+    let rules = r#"turn.play { button "Go" { say "{6 / b.count} each"; a.top ~ b; } }"#;
+    let mut game = two_piles(rules, "AH 2H 3H 4H 5H", "");
+    play(&mut game, "press Go").unwrap();
+    assert_eq!((game.said().concat(), pile(&game, "b")), ("none each".into(), "5H".into()));
+}

@@ -241,7 +241,7 @@ fn arithmetic_of_one_move() {
 #[test]
 fn a_fault_of_every_deal_is_a_compile_error() {
     for (set_up, cause) in [
-        ("var n = 1 / (1 - 1);", "divides by zero"),
+        ("var zero = 0; var n = 1 / zero;", "divides by zero"),
         ("var n = 2147483647; on start { n += 1; }", "makes a number too large"),
         ("var n = 0; when true { n += 1; }", "takes more than 1000000 steps"),
     ] {

@@ -199,6 +199,10 @@ fn each_kind_of_warning_can_be_allowed() {
             "Grid = [1, 1]; @ Deck.deal ~ Grid[0, 0](53, 0); turn.1() { Grid[0, 0].rules ~ forbid place; }",
         ),
         (
+            "buried_deal",
+            "Grid = [1, 1]; Deck.deal ~ Grid[0, 0](1, 1); @ Deck.deal ~ Grid[0, 0](0, *); turn.1() { Grid[0, 0].rules ~ forbid place; }",
+        ),
+        (
             "undealt_cards",
             "Grid = [1, 1]; @ Deck.deal ~ Grid[0, 0](5, 0); turn.1() { Grid[0, 0].rules ~ forbid place; }",
         ),

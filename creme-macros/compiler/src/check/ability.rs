@@ -60,7 +60,7 @@ impl<'a> Checker<'a, '_> {
         let (mut pay, mut resolve, mut advice) = (NOTHING, None, None);
         for part in parts {
             match &part.kind {
-                PartKind::Pay(body) => pay = self.block(body),
+                PartKind::Pay(body) => pay = self.pay(body),
                 PartKind::Resolve(body) => resolve = Some(self.block(body)),
                 PartKind::Advice(condition) => advice = Some(self.truth(condition)),
                 PartKind::Broken => resolve = resolve.or(Some(NOTHING)),
@@ -89,6 +89,13 @@ impl<'a> Checker<'a, '_> {
         };
         let conditions: Vec<_> = parts.iter().filter_map(condition).collect();
         self.slice(&conditions)
+    }
+
+    fn pay(&mut self, body: ast::Block<'a>) -> Effect<'a> {
+        self.scope.paying = true;
+        let pay = self.block(body);
+        self.scope.paying = false;
+        pay
     }
 
     fn after(&mut self, kind: AbilityKind, parts: &'a [Part<'a>]) -> Effect<'a> {
@@ -127,7 +134,7 @@ impl<'a> Checker<'a, '_> {
             let mut pay = NOTHING;
             for part in parts {
                 match part.kind {
-                    PartKind::Pay(body) => pay = checker.block(body),
+                    PartKind::Pay(body) => pay = checker.pay(body),
                     PartKind::If(..) | PartKind::After(_) | PartKind::Broken => {}
                     _ => {
                         let message = format!("`{}` belongs to one ability", part.keyword.text);

@@ -86,7 +86,7 @@ impl<'a> Checker<'a, '_> {
             (Type::Many(_), "contains") => "write `.has(x)`".to_owned(),
             (Type::Many(kind), _) if has(Type::One(kind)) => {
                 format!(
-                    "pick one, as in `[0].{text}`, or take each one's with `.map(|x| x.{text})`"
+                    "pick one, as in `[0].{text}`, or go through them with `.all(|x| x.{text} …)`, `.any` or `.map`"
                 )
             }
             (Type::One(Kind::Pile), _) if has(Type::Many(Kind::Card)) => {

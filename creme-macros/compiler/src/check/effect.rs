@@ -51,6 +51,11 @@ impl<'a> Checker<'a, '_> {
             Says::Win(None) => Effect::Win(self.apply(Op::List, &[Expr::Me])),
             Says::Win(Some(players)) => Effect::Win(self.many(players, Kind::Player)),
             Says::Counter(entry) => Effect::Counter(self.one(entry, Kind::Entry)),
+            Says::Goto(_) if self.scope.paying => {
+                self.error(statement.span.start(), "`goto` cannot stand in `pay`")
+                    .help("what was paid for would never happen; change the turn in `resolve`");
+                return None;
+            }
             Says::Goto(turn) => Effect::Goto(self.goto(turn)?),
             _ => {
                 self.misplaced_declaration(statement, "a list of effects");

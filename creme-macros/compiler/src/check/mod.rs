@@ -77,6 +77,8 @@ struct Scope<'a> {
     header: bool,
     /// The construct that cannot wait for a `choose`, if this is in one.
     cannot_wait: Option<&'static str>,
+    /// In `pay`, which must run to its end for the ability to take effect.
+    paying: bool,
 }
 
 impl Scope<'_> {
@@ -87,6 +89,7 @@ impl Scope<'_> {
         moving: false,
         header: false,
         cannot_wait: None,
+        paying: false,
     };
     const MOVE: Self = Self { card: true, moving: true, ..Self::PILE };
 }

@@ -5,6 +5,7 @@ use creme_core::program::{Arithmetic, Comparison, Expr, Fold, Kind, Op};
 use super::Checker;
 use super::pattern::standard_rank;
 use super::types::{Type, Value};
+use crate::limits;
 use crate::source::Span;
 use crate::syntax::{self as ast, Form, Name};
 use crate::wording::offer;
@@ -17,6 +18,28 @@ pub fn arithmetic(sign: &str) -> Option<Arithmetic> {
         "*" => Some(Arithmetic::Multiply),
         "/" => Some(Arithmetic::Divide),
         "%" => Some(Arithmetic::Remainder),
+        _ => None,
+    }
+}
+
+/// The value of arithmetic on literals alone, if it is at most `depth` steps deep.
+fn written_number(expr: &ast::Expr, depth: usize) -> Option<i32> {
+    let number = |part| written_number(part, depth.checked_sub(1)?);
+    match expr.form {
+        Form::Number(number) => Some(number),
+        Form::Tuple([inner]) => number(inner),
+        Form::Negate(inner) => number(inner)?.checked_neg(),
+        Form::Binary(operator, left, right) => {
+            let (left, right) = (number(left)?, number(right)?);
+            match operator.text {
+                "+" => left.checked_add(right),
+                "-" => left.checked_sub(right),
+                "*" => left.checked_mul(right),
+                "/" => left.checked_div(right),
+                "%" => left.checked_rem(right),
+                _ => None,
+            }
+        }
         _ => None,
     }
 }
@@ -72,11 +95,13 @@ impl<'a> Checker<'a, '_> {
     /// The right side of an operation.
     pub(super) fn operand(&mut self, operation: Arithmetic, expr: &'a ast::Expr<'a>) -> Expr<'a> {
         let divides = matches!(operation, Arithmetic::Divide | Arithmetic::Remainder);
-        if divides && matches!(expr.form, Form::Number(0)) {
+        let operand = self.number(expr);
+        // A name that stands for zero may be guarded by a condition, so only literals count.
+        if divides && written_number(expr, limits::DEPTH) == Some(0) {
             self.error(expr.span, "this divides by zero").help("divide by another number");
             return Expr::None;
         }
-        self.number(expr)
+        operand
     }
 
     fn compare(

@@ -3,7 +3,7 @@
 use creme_core::program::{Area, Expr, Fan, Group, Item};
 
 use super::{About, Checker, Scope};
-use crate::names::{Global, Look, fact, is_one_cell, split_looks};
+use crate::names::{Global, LOOKS, Look, fact, is_one_cell, split_looks};
 use crate::source::Span;
 use crate::syntax::{self as ast, Brackets, Form, Name};
 use crate::wording::{nearest, offer};
@@ -15,7 +15,6 @@ const FANS: &[(&str, Fan)] = &[
     ("left", Fan::Left),
     ("right", Fan::Right),
 ];
-const LOOKS: &[&str] = &["fan", "shape", "loose", "private", "visible"];
 
 impl<'a> Checker<'a, '_> {
     pub(super) fn size(&mut self, seat: bool, size: &Brackets<'a>, span: Span) -> Option<Item<'a>> {

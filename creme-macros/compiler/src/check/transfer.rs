@@ -182,7 +182,7 @@ impl<'a> Checker<'a, '_> {
     fn one_target(&mut self, target: &'a ast::Expr<'a>) -> Expr<'a> {
         let mut pile = self.value(target, None);
         if pile.ty == Type::Many(Kind::Pile) {
-            let help = "name one; to spread cards over several, write `pile.deal ~ piles(1, 0);`";
+            let help = "name one; to spread cards over several, write `pile.deal ~ piles(1, 0);` or `for p in piles { cards.last ~ p; }`";
             pile = self.fail(target.span, "cards go to one pile, but these are several", help);
         }
         self.convert(pile, Type::One(Kind::Pile), target.span)

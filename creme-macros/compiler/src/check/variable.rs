@@ -207,16 +207,27 @@ impl<'a> Checker<'a, '_> {
             && !self.is_declared(name.text)
         {
             let text = name.text;
-            let help = match self
-                .faultless(|checker| checker.value(value, None))
-                .map(|value| value.ty)
-            {
+            let ty = self.faultless(|checker| checker.value(value, None)).map(|value| value.ty);
+            let help = match ty {
+                Some(Type::Many(Kind::Pile)) => format!(
+                    "a group is one block of cells or a `.shape(…)`; name other piles with `def {text} = …;`"
+                ),
                 Some(Type::One(Kind::Pile) | Type::Many(_)) => {
                     format!("name it with `def {text} = …;`")
                 }
                 _ => format!("declare it with `var {text} = …;`, or with `let` within an effect"),
             };
-            self.unknown_name(name, &help);
+            // No label or other fixed name can have been meant, however like it is.
+            let variables = self.names.variables.iter().map(|variable| variable.0.name.text);
+            let lets = self.bindings.iter().map(|binding| binding.name.text);
+            let settable = variables.chain(lets).chain(["me", "Players", "Deck", "Grid", "Seat"]);
+            let help =
+                nearest(text, settable).map_or(help, |near| format!("did you mean `{near}`?"));
+            if self.names.attribute(text).is_some() {
+                self.unknown_name(name, &help);
+            } else if !self.damage.words.contains(text) {
+                self.error(name.span, format!("unknown name `{text}`")).help(help);
+            }
             // Its uses are the same slip.
             self.damage.words.insert(text);
             self.damage.table |= nearest(text, ["Players"]).is_some();

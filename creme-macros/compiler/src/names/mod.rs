@@ -14,7 +14,7 @@ use creme_core::program::{Each, Label};
 pub use deck::{DeckKind, STANDARD, System};
 pub use members::*;
 pub use option::{GameOption, Values};
-pub use table::{Look, is_one_cell, split_looks};
+pub use table::{LOOKS, Look, is_one_cell, split_looks};
 
 use crate::limits;
 use crate::parse::Damage;

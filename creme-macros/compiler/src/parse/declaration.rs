@@ -44,6 +44,7 @@ impl<'a> Parser<'a, '_> {
         const HELP: &str =
             "write `var redeals = 2;`, `var led: suit;` or `var score: each Player = 0;`";
         let name = self.name(HELP)?;
+        self.variables.insert(name.text);
         let (mut holds, mut each) = (None, None);
         if self.eat(":") {
             if self.ahead(1).kind != Kind::Word || self.ahead(1).is("each") {

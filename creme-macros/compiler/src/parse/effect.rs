@@ -21,6 +21,9 @@ impl<'a> Parser<'a, '_> {
             "let" => {
                 const HELP: &str = "write `let name = value;`; any `let` can be assigned to";
                 let name = self.name(HELP)?;
+                if !self.in_effect {
+                    self.variables.insert(name.text);
+                }
                 self.sign("=", HELP)?;
                 Says::Let(name, self.boxed_expr()?)
             }

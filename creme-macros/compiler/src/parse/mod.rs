@@ -60,6 +60,8 @@ struct Parser<'a, 's> {
     doc: &'a str,
     /// Whether the present statements are effects, where `a = Grid[…]` is an assignment.
     in_effect: bool,
+    /// The `var`s and the set-up's `let`s so far, for which it is one at top level too.
+    variables: HashSet<&'a str>,
     files: Vec<&'a [Token<'a>]>,
     damage: Damage<'a>,
 }
@@ -79,6 +81,7 @@ pub fn parse<'a>(
         nesting: 0,
         doc: "",
         in_effect: false,
+        variables: HashSet::new(),
         files: vec![tokens],
         damage: Damage::default(),
     };

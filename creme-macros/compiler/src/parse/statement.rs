@@ -2,6 +2,7 @@
 
 use super::{Failed, Parsed, Parser};
 use crate::lex::Kind;
+use crate::names::{LOOKS, PILE_FACTS, PILE_TESTS, fact};
 use crate::syntax::{Block, Branches, Says, Statement};
 use crate::wording::nearest;
 
@@ -136,7 +137,19 @@ impl<'a> Parser<'a, '_> {
             (5..=7).any(|count| self.tokens.get(self.next + count).is_some_and(|t| t.is(",")));
         let names_cells = third.is_any(&["Grid", "Seat"])
             || (two_entries && fourth.is("[") && like(third.text, &["Grid", "Seat"]));
-        (names_cells && fourth.is_any(&["[", "("]) && !self.in_effect).then(|| self.group())
+        (names_cells && fourth.is_any(&["[", "("]) && !self.in_effect && !self.sets_variable())
+            .then(|| self.group())
+    }
+
+    /// Whether the `name = Grid[…]` that comes next is an assignment, and names no group.
+    fn sets_variable(&self) -> bool {
+        let past_cells = self.after(self.next + 3);
+        let member =
+            if self.tokens[past_cells].is(".") { self.tokens[past_cells + 1].text } else { "" };
+        let reads_pile = fact(PILE_FACTS, member).is_some()
+            || PILE_TESTS.contains(&member)
+            || ["cards", "run"].contains(&member);
+        reads_pile || (self.variables.contains(self.peek().text) && !LOOKS.contains(&member))
     }
 
     fn statement_if(&mut self) -> Parsed<Says<'a>> {

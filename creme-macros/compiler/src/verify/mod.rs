@@ -173,6 +173,7 @@ impl From<creme_core::Lint> for Lint {
         match lint {
             creme_core::Lint::OpenPile => Lint::OpenPile,
             creme_core::Lint::ShortDeal => Lint::ShortDeal,
+            creme_core::Lint::BuriedDeal => Lint::BuriedDeal,
             creme_core::Lint::UndealtCards => Lint::UndealtCards,
         }
     }

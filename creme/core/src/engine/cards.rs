@@ -147,6 +147,10 @@ impl<O: Observer> Run<'_, O> {
             let size = |count: i32| {
                 if count == ALL { left.saturating_sub(wanted) } else { count as usize }
             };
+            if O::LISTENS && size(down).min(left) > 0 && !run.state.face_up(to as PileId).is_empty()
+            {
+                run.observer.dealt_under(site);
+            }
             run.deal_to(from, to as PileId, size(down), size(up));
             asked = asked.saturating_add(wanted);
             piles += 1;

@@ -65,6 +65,8 @@ pub trait Observer {
     fn said(&mut self, message: String) {}
     /// A deal ran out before its last pile, or on its only one.
     fn came_short(&mut self, deal: Site, asked: usize, had: usize) {}
+    /// A deal is about to put face-down cards under a pile's face-up ones.
+    fn dealt_under(&mut self, deal: Site) {}
 }
 
 impl Observer for () {

@@ -1,5 +1,6 @@
 //! Deals once, to learn what the set-up does: for warnings, and to guess how piles should look.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::program::{Effect, Fan, Item, Site};
@@ -9,6 +10,7 @@ use crate::{CardId, Engine, Finding, Lint, Observer, PileId, Severity, State};
 struct Notes {
     dealt: Vec<bool>,
     short: Vec<(Site, usize, usize)>,
+    buried: BTreeSet<Site>,
 }
 
 impl Observer for Notes {
@@ -18,6 +20,10 @@ impl Observer for Notes {
 
     fn came_short(&mut self, deal: Site, asked: usize, had: usize) {
         self.short.push((deal, asked, had));
+    }
+
+    fn dealt_under(&mut self, deal: Site) {
+        self.buried.insert(deal);
     }
 }
 
@@ -31,7 +37,8 @@ pub(super) fn deal(
     plays_with_deck: bool,
     findings: &mut Vec<Finding>,
 ) -> Rules {
-    let mut notes = Notes { dealt: vec![false; rules.deck.len()], short: Vec::new() };
+    let mut notes =
+        Notes { dealt: vec![false; rules.deck.len()], short: Vec::new(), buried: BTreeSet::new() };
     let rules = Arc::new(rules);
     let dealt = Engine::new(rules.clone()).set_up(1, &mut notes);
     let mut rules = Arc::into_inner(rules).expect("the engine is gone");
@@ -53,6 +60,11 @@ pub(super) fn deal(
             ));
         }
     }
+    findings.extend(notes.buried.iter().map(|&site| {
+        let message = "these face-down cards go under the face-up ones that were dealt before";
+        let help = "a pile keeps all its face-down cards lowest, so deal them first";
+        warning(Lint::BuriedDeal, site, message.into(), help)
+    }));
     let undealt = notes.dealt.iter().filter(|dealt| !**dealt).count();
     if undealt > 0 && !plays_with_deck {
         let site = last_deal.unwrap_or(rules.books[rules.first_turn].site);
