@@ -138,7 +138,7 @@ def agree(name: str, ours: Cost, theirs: Cost) -> None:
 
 
 def row(name: str, ours: Cost, peer: str, theirs: Cost) -> str:
-    return f"| {name} | {len(ours.verdicts)} | {ours.cells()} | {peer} | {theirs.cells()} | {theirs.seconds / ours.seconds:.1f} |"
+    return f"| {name} | {len(ours.verdicts)} | {ours.cells()} | {peer} | {theirs.cells()} | {theirs.seconds / ours.seconds:.2f} |"
 
 
 def main() -> None:
