@@ -151,11 +151,11 @@ impl Plan {
         };
         // Where cards can go to and fro between columns, play by chance mostly wanders.
         let (scout_share, learner_share) = match distance.has_columns() {
-            _ if distance.matches.is_some() => (8, 0),
-            true => (8, 1),
-            false => (2, 3),
+            _ if distance.matches.is_some() => (12, 0),
+            true => (12, 1),
+            false => (3, 3),
         };
-        let mut team = Team::led_by(search(false), 2);
+        let mut team = Team::led_by(search(false), 3);
         if has_scout {
             team = team.with(search(true), scout_share);
         }

@@ -73,7 +73,7 @@ fn carried(state: &State, mv: Move) -> Option<(CardId, PileId, PileId)> {
 }
 
 /// The move that takes a card, with any on it, from wherever it is now.
-fn carry(engine: &Engine, state: &State, card: CardId, to: PileId) -> Move {
+pub(super) fn carry(engine: &Engine, state: &State, card: CardId, to: PileId) -> Move {
     let from = state.pile_of(card);
     match engine.rules().pile(from).loose {
         true => Move::Pick { from, to, card },

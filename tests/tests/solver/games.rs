@@ -76,9 +76,10 @@ impl Maker {
             Family::Twisted(twist) => self.classic(cards, homes, order[0], Some(twist)),
             Family::Homeward => self.homeward(cards, homes),
         };
+        let look = self.pick(&["", "", ".loose"]);
         format!(
             "Deck = standard[{kept}] ^ {packs}; Deck.Ranksys.rank = ({});\nGrid = [8, 4];\n\
-             stock = Grid[0, 0]; waste = Grid[1, 0]; reserve = Grid[2, 0];\n{rules}",
+             stock = Grid[0, 0]; waste = Grid[1, 0]; reserve = Grid[2, 0]{look};\n{rules}",
             order.join(" > ")
         )
     }
@@ -143,8 +144,12 @@ impl Maker {
              else { action(stock.move(0, 2) ~ waste(2, 0);); }",
         ]);
         let all_home = format!("foundation.cards.count == {cards}");
-        let goal =
-            self.pick(&[&all_home, "tableau.isTotallyEmpty", "foundation.atDepth(1)[Three]"]);
+        let goal = self.pick(&[
+            &all_home,
+            "foundation.all(|p| p.count == 2)",
+            "tableau.isTotallyEmpty",
+            "foundation.atDepth(1)[Three]",
+        ]);
         format!(
             "foundation = Grid[0..{homes}, 1]; tableau = Grid[0-2, 2]; waste.setDepth(1);
              Deck.deal ~ tableau({}, {down}); Deck.deal ~ stock(0, *);
@@ -219,9 +224,10 @@ impl Maker {
         let goal = self.pick(&[
             "foundation.atDepth(1)[TOP]",
             "foundation.cards.count == ALL",
+            "foundation.all(|p| p.count == EACH)",
             "(tableau, cell, stock, waste, reserve).isTotallyEmpty",
         ]);
-        let worry = self.pick(&["forbid take;", "forbid take if moved.count > 1;"]);
+        let worry = self.pick(&["forbid take;", "forbid take if moved.count > 1;", ""]);
         let one_home = self.pick(&[
             "",
             "forbid place if moved.count > 1;",
@@ -235,7 +241,9 @@ impl Maker {
              foundation.rules ~ {{ {worry} {one_home} if isEmpty then {{ place[Ace]; }} else {{ place(rank +1, suit same); }} }}\n\
              tableau.rules ~ {{ {} if isTotallyEmpty then {{ place{space_lead}{space}; }} else {{ place{lead}{builds}; }}\n{} }}\n}}",
             twist.unwrap_or_default(),
-            goal.replace("TOP", highest).replace("ALL", &cards.to_string()),
+            goal.replace("TOP", highest)
+                .replace("ALL", &cards.to_string())
+                .replace("EACH", &(cards / homes - self.pick(&[0, 0, 0, 1])).to_string()),
             if has_stock { &clicks } else { "" },
             runs.replace("BUILDS", builds),
             if fills { "when isEmpty { reserve.top ~ self; }" } else { "when isEmpty { flip; }" },

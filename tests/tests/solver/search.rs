@@ -171,3 +171,17 @@ fn a_goal_guides_a_game_in_which_no_card_goes_on_another() {
         }";
     assert_eq!(wins(source, LEARNER, 3, 5000), 3);
 }
+
+#[test]
+fn a_loose_reserve_homes_that_give_runs_and_a_goal_of_full_piles_are_tables() {
+    let source = "Deck = standard[Ace, Two]; Grid = [6, 1]; hand = Grid[0, 0].loose;
+        column = Grid[1, 0]; home = Grid[2-5, 0]; Deck.deal ~ hand(*, 0);
+        turn.1(home.all(|p| p.count == 2)) {
+            hand.rules ~ forbid place;
+            column.rules ~ if isEmpty { place any; } else { place(rank -1); }
+            home.rules ~ if isEmpty { place[Ace]; } else { place(rank +1, suit same); }
+        }";
+    assert!(plan(source).explain().iter().any(|e| e.name == "rules as tables" && e.applies));
+    let moves = solution(source, r#"{"piles": {"hand": ["AC AD AH AS 2C 2D 2H 2S"]}}"#).unwrap();
+    assert_eq!(moves.len(), 8, "{moves:?}");
+}

@@ -7,10 +7,10 @@ use creme_core::program::Fold;
 use creme_core::rules::{FaceSet, Gate, Known, Op, Top};
 use creme_core::{CardId, Engine, PileId, Rules, State};
 
-use super::Frozen;
 use super::gap::{Gap, ways_to_win};
 use super::matches::Matches;
 use super::usage::Usage;
+use super::{Frozen, goal};
 
 // What the guess charges for each of these.
 const GOAL_GAP: i32 = 2;
@@ -99,6 +99,9 @@ impl Distance {
                 Op::Compare(_)
                     if node.args[0].op == Op::CardCount && node.args[1].constant() > Some(0) =>
                 {
+                    filled.node(node)
+                }
+                Op::Each(Fold::All, _) if matches!(goal::filled(node), Some((_, 1..))) => {
                     filled.node(node)
                 }
                 _ => {}

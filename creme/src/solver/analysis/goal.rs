@@ -14,8 +14,20 @@ pub(in crate::solver) enum Goal {
     Bare(Vec<PileId>),
     /// These piles hold so many cards between them.
     Holding(Vec<PileId>, usize),
+    /// Each of these piles holds so many cards.
+    Filled(Vec<PileId>, usize),
     /// Each of these piles has one of these cards on top.
     Topped(Vec<PileId>, Cards),
+}
+
+impl Goal {
+    /// The piles that it asks to have cards.
+    pub(super) fn homes(&self) -> &[PileId] {
+        match self {
+            Self::Cleared(_) | Self::Bare(_) => &[],
+            Self::Holding(piles, _) | Self::Filled(piles, _) | Self::Topped(piles, _) => piles,
+        }
+    }
 }
 
 /// The piles that a node names, if they are constant.
@@ -25,6 +37,16 @@ pub(super) fn piles(node: &Node) -> Option<Vec<PileId>> {
         Op::Piles(piles) => Some(piles.iter().map(|&pile| pile as PileId).collect()),
         _ => None,
     }
+}
+
+/// The piles and the number of `piles.all(|p| p.count == n)`.
+pub(super) fn filled(node: &Node) -> Option<(Vec<PileId>, usize)> {
+    let (&Op::Each(Fold::All, slot), [list, body]) = (&node.op, &*node.args) else { return None };
+    let count = Node::new(Op::OfPile(PileFact::Count), [Node::leaf(Op::Local(slot))]);
+    if body.op != Op::Compare(Comparison::Equal) || body.args[0] != count {
+        return None;
+    }
+    Some((piles(list)?, body.args[1].constant()?.try_into().ok()?))
 }
 
 /// The parts of a condition, if it has one of the usual forms.
@@ -38,6 +60,10 @@ pub(super) fn read(until: &Node) -> Option<Vec<Goal>> {
                 .collect::<Option<Vec<_>>>()
                 .map(|parts| parts.into_iter().flatten().collect());
         }
+        Op::Each(Fold::All, _) if matches!(args[1].op, Op::Compare(_)) => match filled(until)? {
+            (piles, 0) => Goal::Cleared(piles),
+            (piles, count) => Goal::Filled(piles, count),
+        },
         Op::Each(Fold::All, slot) if args[1].args.first()?.op == Op::Local(slot) => {
             of_each(piles(&args[0])?, &args[1])?
         }

@@ -53,7 +53,8 @@ impl<'r> Tabulator<'r> {
                 && uses(clause) == list_bit(MOVED)
         };
         let caps = place.forbid.extract_if(.., is_cap).collect();
-        Self { rules, pile, take: frozen.gate(&own.take), place, caps, depth: frozen.depth(pile) }
+        let depth = frozen.depth(pile).min(if rules.pile(pile).loose { 1 } else { usize::MAX });
+        Self { rules, pile, take: frozen.gate(&own.take), place, caps, depth }
     }
 
     fn passes(&self, known: Known, gate: &Gate, lowest: bool) -> Option<bool> {

@@ -71,6 +71,13 @@ impl Roles {
             rules.table_piles().map(|pile| roles.role(rules, pile)).collect::<Result<_, _>>()?;
         roles.read_stock(rules, overview, sample)?;
         roles.read_whens(rules)?;
+        for pile in rules.table_piles().filter(|&pile| rules.pile(pile).loose) {
+            let only_gives =
+                roles.of[usize::from(pile)] == Role::Reserve && roles.filler != Some(pile);
+            require(only_gives && !roles.flips[usize::from(pile)], || {
+                format!("{} is loose, and more than a reserve", group_name(rules, pile))
+            })?;
+        }
         for role in [Role::Column, Role::Cell] {
             let tables: Vec<_> = roles
                 .piles(role)
@@ -95,7 +102,7 @@ impl Roles {
     fn role(&self, rules: &Rules, pile: PileId) -> Result<Role, String> {
         let table = self.table(pile);
         let builds = table.on_top.iter().any(|&cards| cards != 0);
-        let filled = |goal: &Goal| matches!(goal, Goal::Holding(piles, _) | Goal::Topped(piles, _) if piles.contains(&pile));
+        let filled = |goal: &Goal| goal.homes().contains(&pile);
         Ok(match (builds || table.on_empty != 0, table.most_lifted > 0) {
             _ if rules.books[0].piles[usize::from(pile)].action.is_some() => {
                 require(!builds && table.on_empty == 0, || {
@@ -219,9 +226,7 @@ fn plain_enough(rules: &Rules, sample: &State) -> Result<(), String> {
         require(own.on_place.is_none() && own.on_enter.is_none(), || {
             format!("{name} acts on cards that come to it")
         })?;
-        require(!look.loose && look.visible.is_none(), || {
-            format!("{name} is loose, or can be hidden")
-        })?;
+        require(look.visible.is_none(), || format!("{name} can be hidden"))?;
     }
     Ok(())
 }
@@ -235,7 +240,8 @@ fn tabulate<'r>(
     for pile in rules.table_piles() {
         let tabulator = Tabulator::new(rules, frozen, pile);
         let alike = |&other: &PileId| {
-            frozen.depth(other) == frozen.depth(pile)
+            (frozen.depth(other), rules.pile(other).loose)
+                == (frozen.depth(pile), rules.pile(pile).loose)
                 && Swap { rules, piles: (other, pile) }.pile_rules(own(other), own(pile))
         };
         let table = match pile.checked_sub(1).filter(alike) {

@@ -237,6 +237,9 @@ fn may_be_met(goal: &Goal, reach: &[Reach]) -> bool {
             let held = piles.iter().fold(0, |set, pile| set | of(pile).held);
             counted_twice || held.count_ones() as usize >= *count
         }
+        Goal::Filled(piles, count) => {
+            piles.iter().all(|pile| of(pile).held.count_ones() as usize >= *count)
+        }
         Goal::Topped(piles, tops) => piles.iter().all(|pile| of(pile).held & tops != 0),
     }
 }

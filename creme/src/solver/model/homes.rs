@@ -44,6 +44,13 @@ impl Homes {
             require(!built.chain(setting.dealt_pairs()).any(goes_as_run), || {
                 "a run can go home in one move".into()
             })?;
+            // A run that goes from one home to another only renames the two.
+            let comes_back = |card: usize| {
+                column.map_or(0, |column| column.lands_with[card]) & table.on_top[card] != 0
+            };
+            require(table.most_lifted <= 1 || !(0..table.on_top.len()).any(comes_back), || {
+                "a run can come back from home in one move".into()
+            })?;
         }
         require(homes.all == numbering.all(), || "a card has no place at home".into())?;
         let mut from_step = [0; 65];

@@ -83,6 +83,11 @@ impl Setting {
             listed.sort_unstable();
             roles.piles(Role::Home).eq(listed)
         };
+        let is_one_for_each_chain = |piles: &[PileId]| {
+            is_all_homes(piles)
+                && piles.iter().all(|&pile| role(pile) == Role::Home)
+                && self.homes.ends().count_ones() as usize == piles.len()
+        };
         let (mut goal, mut cleared) = (0, Vec::new());
         for part in &roles.goals {
             match part {
@@ -98,14 +103,13 @@ impl Setting {
                         .all(|&pile| role(pile) == Role::Home || stays_empty(pile))
                         .then_some(all)?;
                 }
-                Goal::Topped(piles, tops)
-                    if is_all_homes(piles)
-                        && piles.iter().all(|&pile| role(pile) == Role::Home) =>
-                {
-                    let ends = self.homes.ends();
-                    goal = (self.numbering.set(*tops) == ends
-                        && ends.count_ones() as usize == piles.len())
-                    .then_some(all)?;
+                Goal::Filled(piles, count) if is_one_for_each_chain(piles) => {
+                    let is_full =
+                        |end: usize| self.homes.before[end].count_ones() as usize + 1 == *count;
+                    goal = members(self.homes.ends()).all(is_full).then_some(all)?;
+                }
+                Goal::Topped(piles, tops) if is_one_for_each_chain(piles) => {
+                    goal = (self.numbering.set(*tops) == self.homes.ends()).then_some(all)?;
                 }
                 _ => return None,
             }
@@ -140,13 +144,14 @@ pub(super) fn lies_as_usual(roles: &Roles, state: &State) -> Result<(), String> 
             Role::Column if roles.filler.is_some() => down == 0,
             Role::Column => turns_up,
             Role::Reserve => turns_up && (one_at_a_time || up <= 1),
-            Role::Home | Role::Waste => down == 0 && one_at_a_time,
+            Role::Home => down == 0,
+            Role::Waste => down == 0 && one_at_a_time,
             Role::Cell => down == 0 && up <= 1,
             Role::Stock => up == 0,
             Role::Idle => true,
         }
     };
     require(state.is_quiet() && (0..).zip(&roles.of).all(usual), || {
-        "a face-down card is never turned up, or a pile that is no column gives runs".into()
+        "a face-down card is never turned up, or a reserve or a waste gives runs".into()
     })
 }

@@ -73,7 +73,7 @@ pub(in crate::solver) struct Setting {
     pub(super) in_cells: Cards,
     pub(super) at_home: Cards,
     pub(super) face_down: Cards,
-    /// The cards of columns and reserves that start on another.
+    /// The cards of columns and reserves that start on another, and so keep it from moving.
     pub(super) stacked: Cards,
     drawn: usize,
     pub(super) draws: Option<Arc<Draws>>,
@@ -117,6 +117,8 @@ impl Setting {
             members(row).for_each(|child| parents[child] |= 1 << parent);
         }
         let piled = [Role::Column, Role::Reserve];
+        let loose = roles.piles(Role::Reserve).filter(|&pile| rules.pile(pile).loose);
+        let loose = loose.fold(0, |set, pile| set | numbering.of(state.cards(pile)));
         let unasked = || Err("cards go nowhere but home".to_owned());
         let mut setting = Self {
             in_columns: gather(&[Role::Column], State::cards),
@@ -126,7 +128,8 @@ impl Setting {
             in_cells: gather(&[Role::Cell], State::cards),
             at_home: gather(&[Role::Home], State::cards),
             face_down: gather(&piled, |state, pile| &state.cards(pile)[..state.face_down(pile)]),
-            stacked: gather(&piled, |state, pile| state.cards(pile).get(1..).unwrap_or_default()),
+            stacked: gather(&piled, |state, pile| state.cards(pile).get(1..).unwrap_or_default())
+                & !loose,
             drawn: roles.piles(Role::Waste).map(|pile| state.count(pile)).sum(),
             draws: roles.draws.clone(),
             is_eased: false,

@@ -4,6 +4,7 @@ use creme_core::{CardId, Engine, Move, PileId, State};
 
 use super::setting::Setting;
 use crate::solver::analysis::Role;
+use crate::solver::solution::carry;
 
 /// Where a card goes.
 #[derive(Clone, Copy)]
@@ -105,7 +106,8 @@ impl Player<'_> {
             Place::Home if role_of(&self.state) == Role::Home => return Some(()),
             Place::Home => {
                 // The model leaves open which of two like cards a run lies on.
-                if let Some(&cover) = self.state.cards(from).get(self.state.height_of(card) + 1) {
+                let cover = self.state.cards(from).get(self.state.height_of(card) + 1);
+                if let Some(&cover) = cover.filter(|_| role_of(&self.state) == Role::Column) {
                     self.take(cover, Place::Built)?;
                 }
                 self.accepting(Role::Home, card, |_| true)?
@@ -115,11 +117,7 @@ impl Player<'_> {
             Place::Built => self.accepting(Role::Column, card, |cards| !cards.is_empty())?,
             Place::On(parent) => self.state.pile_of(self.setting.numbering.cards[parent]),
         };
-        self.make(Move::Shift {
-            from,
-            to,
-            count: (self.state.count(from) - self.state.height_of(card)) as u16,
-        })
+        self.make(carry(&self.engine, &self.state, card, to))
     }
 
     fn accepting(
