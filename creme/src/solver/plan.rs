@@ -35,6 +35,8 @@ pub struct Plan {
 
 /// A game whose frozen values differ with every deal would otherwise fill memory.
 const MOST_VARIANTS: usize = 64;
+/// The steps of a guess that takes far longer than a move.
+const COSTLY_GUESS: u64 = 8;
 
 impl Plan {
     /// Analyses a game, which must be for one player.
@@ -153,6 +155,8 @@ impl Plan {
         let (scout_share, learner_share) = match distance.has_columns() {
             _ if distance.matches.is_some() => (12, 0),
             true => (12, 1),
+            // Best first makes a guess at every position, and the learner only one a game.
+            false if distance.steps_to_guess(state) >= COSTLY_GUESS => (3, 24),
             false => (3, 3),
         };
         let mut team = Team::led_by(search(false), 3);
