@@ -5,7 +5,7 @@ use std::sync::Arc;
 use creme::__private::solver::{Outcome, Plan, Search, Shortcuts};
 use creme_core::{Engine, Layout, Rules, Session, Start};
 
-use crate::shortcuts::{LEARNER, SCOUT};
+use crate::shortcuts::{LEARNER, SCOUT, TABLES};
 
 const PLENTY: usize = 1 << 30;
 
@@ -145,7 +145,7 @@ fn a_scout_wins_where_like_piles_hide_which_card_it_sent_home_first() {
             home.rules ~ { forbid take; if isEmpty { place[Ace]; } else { place(rank +1, suit same); } }
             column.rules ~ if isEmpty { place any; } else { place(rank -1); }
         }";
-    let [with, without] = [LEARNER, LEARNER | SCOUT].map(|off| wins(source, off, 20, 60_000));
+    let [with, without] = [0, SCOUT].map(|off| wins(source, off | TABLES | LEARNER, 20, 60_000));
     assert!(with > without, "{with} against {without}");
 }
 

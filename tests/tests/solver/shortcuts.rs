@@ -14,7 +14,7 @@ use creme::__private::solver::{Outcome, Plan, Search, Shortcuts};
 const PILE_SYMMETRY: u16 = 1;
 const BURIED_CARDS: u16 = 1 << 1;
 const STOCK: u16 = 1 << 2;
-const TABLES: u16 = 1 << 3;
+pub const TABLES: u16 = 1 << 3;
 const SAFE_HOME: u16 = TABLES | 1 << 4;
 const NO_IDLE_SPLIT: u16 = TABLES | 1 << 5;
 const NO_EARLY_MOVE: u16 = NO_IDLE_SPLIT | 1 << 6;
