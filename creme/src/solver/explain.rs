@@ -66,12 +66,16 @@ impl Plan {
                 "stuck cards",
                 saying(
                     "a deal is refuted at once if a card that must move never can",
-                    without_tables(on.stuck_cards).and(self.stuck_of(&variant).clone().map(drop)),
+                    without_tables(on.stuck_cards)
+                        .and(self.stuck_of(&variant).map(drop).map_err(String::clone)),
                 ),
             ),
             (
                 "rules as tables",
-                saying("a position is one to three machine words", setting.clone().map(drop)),
+                saying(
+                    "a position is one to three machine words",
+                    setting.as_ref().map(drop).map_err(String::clone),
+                ),
             ),
             (
                 "safe move home",

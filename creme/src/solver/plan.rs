@@ -17,7 +17,7 @@ use super::team::Team;
 pub(super) struct Variant {
     pub roles: Result<Arc<Roles>, String>,
     distance: OnceLock<Arc<Distance>>,
-    stuck: OnceLock<Result<Arc<Stuck>, String>>,
+    stuck: OnceLock<Result<Stuck, String>>,
     frozen: Frozen,
 }
 
@@ -104,8 +104,8 @@ impl Plan {
         self.distance_of(&self.variant(state)).of(&mut engine, state).into()
     }
 
-    pub(super) fn stuck_of<'v>(&self, variant: &'v Variant) -> &'v Result<Arc<Stuck>, String> {
-        variant.stuck.get_or_init(|| Stuck::new(&self.rules, &variant.frozen).map(Arc::new))
+    pub(super) fn stuck_of<'v>(&self, variant: &'v Variant) -> Result<&'v Stuck, &'v String> {
+        variant.stuck.get_or_init(|| Stuck::new(&self.rules, &variant.frozen)).as_ref()
     }
 
     pub(super) fn setting(&self, variant: &Variant, state: &State) -> Result<Setting, String> {
@@ -120,9 +120,8 @@ impl Plan {
         memory_limit: usize,
     ) -> Option<Box<dyn Explore>> {
         let variant = self.variant(state);
-        let is_stuck = || {
-            self.stuck_of(&variant).as_ref().is_ok_and(|stuck| stuck.refutes(&self.rules, state))
-        };
+        let is_stuck =
+            || self.stuck_of(&variant).is_ok_and(|stuck| stuck.refutes(&self.rules, state));
         Some(match self.setting(&variant, state) {
             Ok(setting) if setting.is_chain() => Explorer::boxed(Chain::new(setting), memory_limit),
             Ok(setting) if self.shortcuts.eased_stock && setting.can_be_eased().is_ok() => {

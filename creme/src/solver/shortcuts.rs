@@ -9,7 +9,7 @@ pub struct Shortcuts {
     pub buried_cards: bool,
     /// Clicks of the stock count as part of the move that follows them.
     pub stock: bool,
-    /// The rules are played from tables. This takes in the three above, and the rest need it.
+    /// The rules are played from tables. This takes in the three above, and the next five need it.
     pub tables: bool,
     /// Dead cards go home at once.
     pub safe_home: bool,

@@ -62,7 +62,7 @@ struct Line {
 }
 
 /// The lowest card that a move takes, and where from and to.
-fn carried(state: &State, mv: Move) -> Option<(CardId, PileId, PileId)> {
+pub(super) fn carried(state: &State, mv: Move) -> Option<(CardId, PileId, PileId)> {
     match mv {
         Move::Shift { from, to, count } => {
             Some((state.cards(from)[state.count(from) - usize::from(count)], from, to))

@@ -1,6 +1,7 @@
 //! Arithmetic, comparisons and logic.
 
 use creme_core::program::{Arithmetic, Comparison, Expr, Fold, Kind, Op};
+use creme_core::rules::calculate;
 
 use super::Checker;
 use super::pattern::standard_rank;
@@ -30,15 +31,7 @@ fn written_number(expr: &ast::Expr, depth: usize) -> Option<i32> {
         Form::Tuple([inner]) => number(inner),
         Form::Negate(inner) => number(inner)?.checked_neg(),
         Form::Binary(operator, left, right) => {
-            let (left, right) = (number(left)?, number(right)?);
-            match operator.text {
-                "+" => left.checked_add(right),
-                "-" => left.checked_sub(right),
-                "*" => left.checked_mul(right),
-                "/" => left.checked_div(right),
-                "%" => left.checked_rem(right),
-                _ => None,
-            }
+            calculate(arithmetic(operator.text)?, number(left)?, number(right)?).ok()
         }
         _ => None,
     }

@@ -5,6 +5,8 @@ use std::hash::{BuildHasher, Hash};
 use creme_core::{Move, State};
 use rustc_hash::FxBuildHasher;
 
+use crate::solver::solution::carried;
+
 /// Traits that hash alike share their odds, which only blurs the learning.
 const ODDS: usize = 1 << 13;
 /// How far one lesson shifts the odds.
@@ -21,16 +23,12 @@ impl Traits {
         fn number(kind: u8, facts: impl Hash) -> u16 {
             (FxBuildHasher.hash_one((kind, facts)) as usize % ODDS) as u16
         }
-        let (card, from, to) = match mv {
-            Move::Shift { from, to, count } => {
-                (state.cards(from)[state.count(from) - usize::from(count)], from, to)
-            }
-            Move::Pick { from, to, card } => (card, from, to),
-            Move::Click(pile) => {
-                let (count, top) = (state.count(pile), state.cards(pile).last());
-                return Self([number(0, (pile, count)), number(1, (pile, top)), number(2, pile)]);
-            }
-            _ => return Self([3, 4, 5].map(|kind| number(kind, mv))),
+        if let Move::Click(pile) = mv {
+            let (count, top) = (state.count(pile), state.cards(pile).last());
+            return Self([number(0, (pile, count)), number(1, (pile, top)), number(2, pile)]);
+        }
+        let Some((card, from, to)) = carried(state, mv) else {
+            return Self([3, 4, 5].map(|kind| number(kind, mv)));
         };
         let onto = state.cards(to).last().ok_or(to);
         Self([number(6, (card, to)), number(7, (card, onto)), number(8, (from, to))])
