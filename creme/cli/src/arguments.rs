@@ -73,7 +73,7 @@ pub(super) struct Common {
     /// Set an option of the game
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub(super) set: Vec<(String, String)>,
-    /// Who takes each seat in the window, play, invite or simulate: person, search or random
+    /// Who takes each seat in the window, play, invite or simulate: person, easy, normal, hard or random
     #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
     pub(super) players: Vec<Seat>,
     /// Print one JSON object a line

@@ -47,6 +47,7 @@ type Random = Pcg64Mcg;
 pub struct Thinker {
     engine: Engine,
     random: Random,
+    seat: Seat,
     budget: u32,
     legal: Vec<Move>,
     memory: Option<Memory>,
@@ -120,7 +121,7 @@ impl Thinker {
             }
         };
         let engine = Engine::new(session.rules().clone());
-        Self { engine, random, budget: DEFAULT_BUDGET, legal, memory, stage, stuck: false }
+        Self { engine, random, seat, budget: DEFAULT_BUDGET, legal, memory, stage, stuck: false }
     }
 
     /// Sets the steps to search for, in place of [`DEFAULT_BUDGET`].
@@ -144,7 +145,12 @@ impl Thinker {
                 Stage::Recalling(study) => {
                     memory.catch_up(engine, Some(study), &mut left).then(|| {
                         let (legal, random) = (&self.legal, self.random.clone());
-                        Stage::searching(engine, &study.method, memory, legal, self.budget, random)
+                        let budget = match self.seat {
+                            Seat::Easy => self.budget / 50,
+                            Seat::Hard => self.budget.saturating_mul(2),
+                            _ => self.budget,
+                        };
+                        Stage::searching(engine, &study.method, memory, legal, budget, random)
                     })
                 }
                 Stage::LookingAhead(lookahead) => lookahead.work(engine, &mut left).map(|mv| {

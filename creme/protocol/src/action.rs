@@ -61,6 +61,7 @@ pub struct Order {
     /// Options by name and value. The others have their usual values.
     pub options: Vec<(String, String)>,
     /// Who plays. An empty first seat goes to a person, and any other to the computer.
+    /// Seats that the game does not have are dropped.
     pub seats: Vec<Seat>,
     /// With none, a deal is picked.
     pub start: Option<Start>,

@@ -11,17 +11,35 @@ use serde::{Deserialize, Serialize};
 pub enum Seat {
     /// Somebody at the keyboard.
     Person,
-    /// The computer, searching.
+    /// The computer, at its easy level.
+    Easy,
+    /// The computer, at its normal level.
+    #[serde(alias = "normal")]
     Search,
+    /// The computer, at its hard level.
+    Hard,
     /// The computer, picking any legal move.
     Random,
+}
+
+impl Seat {
+    /// The computer's levels by name, the weakest first.
+    pub const LEVELS: [(&str, Self); 3] =
+        [("easy", Self::Easy), ("normal", Self::Search), ("hard", Self::Hard)];
+
+    /// Whether it is the computer at one of its levels.
+    pub fn searches(self) -> bool {
+        matches!(self, Self::Easy | Self::Search | Self::Hard)
+    }
 }
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Person => "person",
+            Self::Easy => "easy",
             Self::Search => "search",
+            Self::Hard => "hard",
             Self::Random => "random",
         })
     }
@@ -31,9 +49,15 @@ impl FromStr for Seat {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let named = |seat: &Self| seat.to_string().eq_ignore_ascii_case(text.trim());
-        [Self::Person, Self::Search, Self::Random].into_iter().find(named).ok_or_else(|| {
-            format!("there is no kind of player `{text}`: write `person`, `search` or `random`")
-        })
+        let others = [("person", Self::Person), ("search", Self::Search), ("random", Self::Random)];
+        let mut kinds = Self::LEVELS.iter().chain(&others);
+        kinds.find(|kind| kind.0.eq_ignore_ascii_case(text.trim())).map(|kind| kind.1).ok_or_else(
+            || {
+                format!(
+                    "there is no kind of player `{text}`: \
+                 write `person`, `easy`, `normal` (or `search`), `hard` or `random`"
+                )
+            },
+        )
     }
 }

@@ -72,12 +72,15 @@ impl TableInfo {
         self.company.as_ref().map_or_else(|| player_name(player), |it| it.name(player))
     }
 
-    /// `computer` or `away`, if a seat's moves are not made by a person who is there.
+    /// Such as `computer` or `away`, if a seat's moves are not made by a person who is there.
     pub fn absence(&self, player: usize) -> Option<&'static str> {
-        match self.company.as_ref().and_then(|company| company.seats.get(player)) {
-            Some(seat) if seat.is_computer => Some("computer"),
-            Some(seat) => (seat.presence == Presence::Away).then_some("away"),
-            None => (self.seats[player] != Seat::Person).then_some("computer"),
+        let occupant = self.company.as_ref().and_then(|company| company.seats.get(player));
+        match (self.seats[player], occupant) {
+            (Seat::Easy, _) => Some("easy computer"),
+            (Seat::Hard, _) => Some("hard computer"),
+            (_, Some(seat)) if seat.is_computer => Some("computer"),
+            (_, Some(seat)) => (seat.presence == Presence::Away).then_some("away"),
+            (kind, None) => (kind != Seat::Person).then_some("computer"),
         }
     }
 

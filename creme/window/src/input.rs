@@ -92,6 +92,8 @@ pub enum Command {
         value: usize,
     },
     SetSeat(usize, Seat),
+    /// Sets the level of each computer on the new-game page, by its place in [`Seat::LEVELS`].
+    SetLevel(usize),
     SetTheme(usize),
     SetSpeed(usize),
     CopyLink,

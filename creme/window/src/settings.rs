@@ -2,7 +2,7 @@
 
 use super::theme::{THEMES, Theme};
 use creme_platform as platform;
-use creme_protocol::Client;
+use creme_protocol::{Client, Seat};
 
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,8 @@ pub struct Settings {
     pub theme: &'static Theme,
     /// An index into [`SPEEDS`].
     pub speed: usize,
+    /// The computer's level in a new game.
+    pub level: Seat,
     switches: [bool; 7],
 }
 
@@ -65,7 +67,9 @@ impl Settings {
     pub fn load(client: &mut dyn Client) -> Settings {
         let name = client.setting("theme").unwrap_or_default();
         let speed = client.setting("speed").unwrap_or_default();
+        let level = client.setting("level").unwrap_or_default();
         Settings {
+            level: Seat::LEVELS.iter().find(|it| level == it.0).map_or(Seat::Search, |it| it.1),
             speed: SPEEDS.iter().position(|it| speed == it.0).unwrap_or(1),
             theme: THEMES.iter().find(|theme| name == theme.name).unwrap_or(&THEMES[0]),
             switches: Switch::ALL.map(|it| {
@@ -86,6 +90,11 @@ impl Settings {
     pub fn set_speed(&mut self, index: usize, client: &mut dyn Client) {
         self.speed = index;
         client.set_setting("speed", SPEEDS[index].0.into());
+    }
+
+    pub fn set_level(&mut self, index: usize, client: &mut dyn Client) {
+        self.level = Seat::LEVELS[index].1;
+        client.set_setting("level", Seat::LEVELS[index].0.into());
     }
 
     pub fn set_theme(&mut self, index: usize, client: &mut dyn Client) {

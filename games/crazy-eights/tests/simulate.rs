@@ -72,7 +72,7 @@ fn a_game_cut_short_is_unfinished_and_leaves_cards_and_rules_unused() {
 #[test]
 fn bad_seats_are_named() {
     for (seats, cause) in [
-        ("person,random", "only `search` and `random`"),
+        ("person,random", "no `person`"),
         ("serch", "`serch`"),
         ("random,random,random", "3 seats"),
     ] {
@@ -80,4 +80,13 @@ fn bad_seats_are_named() {
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
     }
+}
+
+#[test]
+fn normal_is_search_and_the_other_levels_play_otherwise() {
+    let play = |level| results(&format!("--players {level},random --budget 300 --deals 1-6"));
+    let [easy, normal, hard] = ["easy", "Normal", "hard"].map(play);
+    assert_eq!(normal, play("search"));
+    assert!(easy.0 != normal.0 && hard.0 != normal.0);
+    assert_eq!([&easy.1["seats"][0], &hard.1["seats"][0]], ["easy", "hard"]);
 }

@@ -44,9 +44,13 @@ pub(super) fn run(context: &Context, args: &Args) -> Result<(), Error> {
     let rules = &context.rules;
     let seats = context.seats.clone().unwrap_or_else(|| vec![Seat::Random; rules.players]);
     if seats.contains(&Seat::Person) {
-        return Err("`simulate` seats only `search` and `random`; a `person` can use `play`".into());
+        return Err("`simulate` seats no `person`, who can use `play`".into());
     }
-    let usual = if seats.contains(&Seat::Search) { USUAL_GAMES_WITH_SEARCH } else { USUAL_GAMES };
+    let usual = if seats.iter().any(|seat| seat.searches()) {
+        USUAL_GAMES_WITH_SEARCH
+    } else {
+        USUAL_GAMES
+    };
     let starts = context.starts(&args.deals, usual)?;
     let most_moves =
         args.move_limit.unwrap_or(if rules.players == 1 { 1000 } else { 20_000 }) as usize;

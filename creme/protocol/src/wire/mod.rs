@@ -11,7 +11,7 @@ pub use throttle::Throttle;
 use crate::{Action, Company, Event, Seat, TableInfo, Update};
 
 /// Goes up whenever a message changes. A client gives it in the socket's address.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The seconds between a server's signs of life. Either side gives up after three are missed.
 pub const BEAT_SECONDS: u64 = 15;
 /// The most bytes in a request.

@@ -66,6 +66,11 @@ impl App {
                 self.check_form();
             }
             Command::SetSeat(player, seat) => self.form.order.seats[player] = seat,
+            Command::SetLevel(index) => {
+                self.settings.set_level(index, &mut *self.client);
+                let computers = self.form.order.seats.iter_mut().filter(|seat| seat.searches());
+                computers.for_each(|seat| *seat = self.settings.level);
+            }
             Command::SetTheme(index) => self.settings.set_theme(index, &mut *self.client),
             Command::Toggle(switch) => self.settings.toggle(switch, &mut *self.client),
             Command::AskForText if platform::lacks_keyboard() => {
@@ -87,7 +92,9 @@ impl App {
                 self.chooser.restyle();
                 self.rewrite_page();
             }
-            Command::SetOption { .. } | Command::SetSeat(..) => self.rewrite_page(),
+            Command::SetOption { .. } | Command::SetSeat(..) | Command::SetLevel(_) => {
+                self.rewrite_page()
+            }
             _ => {}
         }
     }

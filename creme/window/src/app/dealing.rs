@@ -9,7 +9,7 @@ use super::App;
 use crate::game::Game;
 use crate::input::Page;
 use crate::screens::Sheet;
-use crate::settings::Switch;
+use crate::settings::{Settings, Switch};
 
 /// The new-game page, as far as it is filled in.
 #[derive(Clone, Default)]
@@ -40,9 +40,15 @@ impl Form {
         self.order.start = (!self.deal.is_empty()).then(|| Start::Deal(self.deal.clone()));
     }
 
+    /// The level of the computers that it seats, or of the first if they differ.
+    pub fn level(&self, settings: &Settings) -> Seat {
+        self.order.seats.iter().copied().find(|seat| seat.searches()).unwrap_or(settings.level)
+    }
+
     /// Takes the client's word on it. An option may change the number of players.
-    pub fn correct(&mut self, players: usize, remark: Option<String>) {
-        self.order.seats.resize(players, Seat::Search);
+    pub fn correct(&mut self, players: usize, remark: Option<String>, settings: &Settings) {
+        let level = self.level(settings);
+        self.order.seats.resize(players, level);
         self.remark = remark.filter(|_| !["m", "ms"].contains(&&*self.deal.to_lowercase()));
     }
 }
@@ -84,7 +90,15 @@ impl App {
         // A numbered deal or a position means the same whatever was played before.
         let remembered = start.is_none().then(|| self.remembered_options(game)).flatten();
         let options = options.or(remembered).unwrap_or_default();
+        let seats = if seats.is_empty() { self.usual_seats(game) } else { seats };
         self.start(Order { game, options, seats, start });
+    }
+
+    /// A person, and the computer at the chosen level in every other seat that the game may have.
+    pub(super) fn usual_seats(&self, game: usize) -> Vec<Seat> {
+        let mut seats = vec![Seat::Person];
+        seats.resize(self.games[game].players.1, self.settings.level);
+        seats
     }
 
     /// The options last played with, unless the game no longer has them.

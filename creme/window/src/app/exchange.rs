@@ -37,7 +37,7 @@ impl App {
             Event::Begun(table, first) => self.put_on_table(*table, *first),
             Event::NoSave(game) => self.begin_anew(game, None, None, Vec::new()),
             Event::Checked(players, remark) => {
-                self.form.correct(players, remark);
+                self.form.correct(players, remark, &self.settings);
                 self.rewrite_page();
             }
             Event::Winnable(deal) => self.end_finding(deal),

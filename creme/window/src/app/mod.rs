@@ -133,7 +133,12 @@ impl App {
             _ if let Some((link, name)) = join => app.join(link, name),
             Some(game) if opening.is_link => {
                 let (options, start) = (opening.options.unwrap_or_default(), opening.start);
-                app.send(Action::Open(Order { game, options, seats: Vec::new(), start }));
+                app.send(Action::Open(Order {
+                    game,
+                    options,
+                    seats: app.usual_seats(game),
+                    start,
+                }));
             }
             Some(game) => app.begin(game, opening.options, opening.start, opening.seats),
             None => app.chooser.enter(&mut *app.client),

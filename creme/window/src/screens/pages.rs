@@ -115,13 +115,8 @@ pub fn new_game(
         });
         rows.push(Row::Buttons(values.collect()));
     }
-    for (player, &seated) in seats.iter().enumerate().filter(|_| seats.len() > 1) {
-        let kinds =
-            [("Person", Seat::Person), ("Computer", Seat::Search), ("Random", Seat::Random)];
-        let buttons = kinds.map(|(label, seat)| {
-            Button::new(label, Command::SetSeat(player, seat)).look_if(seat == seated, Look::Strong)
-        });
-        rows.extend([Row::Heading(player_name(player)), Row::Buttons(buttons.into())]);
+    if seats.len() > 1 {
+        rows.extend(seating(seats, form.level(settings)));
     }
     rows.push(Row::Heading("Deal number".into()));
     rows.push(Row::Field { text: deal.clone(), prompt: "Any, or type one" });
@@ -133,6 +128,26 @@ pub fn new_game(
     let footer =
         vec![Button::new("Cancel", Command::Close), Button::new("Deal", Command::Deal).strong()];
     Sheet { footer, ..Sheet::new("New game", 440.0, rows) }
+}
+
+/// The computer's level, and who takes each seat.
+fn seating(seats: &[Seat], level: Seat) -> Vec<Row> {
+    let is_mixed = seats.iter().any(|&seat| seat.searches() && seat != level);
+    let levels = Seat::LEVELS.iter().enumerate().map(|(index, &(name, seat))| {
+        Button::new(titled(name), Command::SetLevel(index))
+            .look_if(seat == level && !is_mixed, Look::Strong)
+    });
+    let mut rows =
+        vec![Row::Heading("How well the computer plays".into()), Row::Buttons(levels.collect())];
+    for (player, &seated) in seats.iter().enumerate() {
+        let computer = if seated.searches() { seated } else { level };
+        let kinds = [("Person", Seat::Person), ("Computer", computer), ("Random", Seat::Random)];
+        let buttons = kinds.map(|(label, seat)| {
+            Button::new(label, Command::SetSeat(player, seat)).look_if(seat == seated, Look::Strong)
+        });
+        rows.extend([Row::Heading(player_name(player)), Row::Buttons(buttons.into())]);
+    }
+    rows
 }
 
 pub fn rules(table: &TableInfo) -> Sheet {

@@ -20,9 +20,11 @@ const MOMENT: Duration = Duration::from_millis(100);
 #[test]
 fn a_client_of_another_version_gets_a_plain_message() {
     let server = Served::small(COUNT, Limits::default());
-    for (query, advice) in
-        [("?version=0", "Update the game"), ("", "Update the game"), ("?version=2", "server needs")]
-    {
+    for (query, advice) in [
+        ("?version=0", "Update the game"),
+        ("", "Update the game"),
+        ("?version=99", "server needs"),
+    ] {
         let mut peer = Peer::connect(server.address, &format!("socket/new{query}")).unwrap();
         peer.socket.send("{\"Hello\": 2}".into()).unwrap();
         let reason = peer.last_word();

@@ -93,3 +93,16 @@ fn a_finger_reads_a_card_before_it_plays_it() {
     window.click("Close");
     assert!(window.shows("life 20") && window.shows("Stack"));
 }
+
+#[test]
+fn the_chosen_level_is_saved_with_the_game_and_seats_the_next_one() {
+    let mut window = seated("hearts", &[Seat::Person, Seat::Random, Seat::Search, Seat::Hard]);
+    assert!(window.shows("Player 3 (computer") && window.shows("Player 4 (hard computer"));
+    for control in ["New", "Easy", "Deal"] {
+        window.click(control);
+    }
+    window.reopen();
+    assert!(window.shows("Player 2 (computer") && window.shows("Player 4 (easy computer"));
+    window.relaunch(launch("crazy-eights", Start::Deal(1)));
+    assert!(window.shows("Player 2 (easy computer"));
+}
