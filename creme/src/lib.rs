@@ -35,6 +35,7 @@
 //! | Ship it | [`run`], [`Collection`] |
 //! | Test it, with no window | [`Table`], [`Move`], [`Refusal`] |
 //! | Find out whether a deal can be won | [`Solver`] |
+//! | Write a player that does not peek | [`View`] |
 //! | Write a rule in Rust | [`Handle`] |
 //!
 //! The default feature `window` brings macroquad. Everything else works without it.
@@ -45,7 +46,7 @@ mod macros;
 
 pub use api::{
     Answer, Card, CardGame, Error, Handle, Label, Move, Reason, Refusal, Solver, Status, Table,
-    Variable, Verdict,
+    Variable, Verdict, View,
 };
 pub use launch::{Collection, run};
 

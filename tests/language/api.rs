@@ -175,3 +175,39 @@ fn awkward_names_get_rust_spellings() {
         assert_eq!(cards.iter().filter(|card| card.is(label) && card.is(TurnLabel::Fn)).count(), 1);
     }
 }
+
+mod hands {
+    creme::creme! {
+        game Hands;
+        Players = 2;
+        Deck = standard;
+        Grid = [2, 1];
+        Seat = [1, 1];
+        stock = Grid[0, 0];
+        table = Grid[1, 0];
+        hand = Seat[0, 0].loose.private;
+        Deck.deal ~ hand(3, 0);
+        Deck.deal ~ stock(0, *);
+        def reds(p) = p.hand.cards[Red].count;
+        show reds: each Player private;
+        turn.play(table.count == 6) {
+            (stock, hand).rules ~ forbid place;
+            table.rules ~ { forbid take; place any; on place { me = me.next; } }
+        }
+    }
+
+    #[test]
+    fn a_view_has_only_what_its_player_sees() {
+        let table = creme::Table::<Hands>::deal(1).unwrap();
+        let view = table.view(1).unwrap();
+        assert_eq!(view.cards(Pile::Hand(0)), [None; 3]);
+        assert_eq!(
+            view.cards(Pile::Hand(1)),
+            Vec::from_iter(table.cards(Pile::Hand(1)).into_iter().map(Some))
+        );
+        assert!(view.shown("reds", 1).is_some());
+        assert_eq!([view.shown("reds", 0), view.shown("reds", 2)], [None, None]);
+        assert!(view.moves().is_empty() && table.view(0).unwrap().moves().len() == 3);
+        assert!(table.view(2).unwrap_err().to_string().contains("no player 2"));
+    }
+}

@@ -9,6 +9,7 @@ mod refusal;
 mod solver;
 mod table;
 pub(crate) mod variable;
+mod view;
 
 pub use card::{Card, Label};
 pub use game::CardGame;
@@ -18,6 +19,7 @@ pub use refusal::{Error, Reason, Refusal};
 pub use solver::{Solver, Verdict};
 pub use table::{Status, Table};
 pub use variable::Variable;
+pub use view::View;
 
 /// The game that the examples of this module play, as hidden lines of a doc test.
 macro_rules! example_game {

@@ -6,7 +6,7 @@ use creme_core::{PlayerId, Session, Start};
 
 use super::game::{Naming, rules};
 use super::generated::Listed;
-use super::{Card, CardGame, Error, Move, Reason, Refusal, Variable};
+use super::{Card, CardGame, Error, Move, Reason, Refusal, Variable, View};
 use creme_computer::Thinker;
 use creme_host::board;
 
@@ -183,6 +183,21 @@ impl<G: CardGame> Table<G> {
     #[must_use]
     pub fn computer_move(&self, seed: u64) -> Option<Move<G>> {
         Thinker::new(&self.session, seed).finish().map(|raw| self.naming.typed(raw))
+    }
+
+    /// What a player, counted from 0, sees now.
+    ///
+    /// # Errors
+    /// If the game has no such player.
+    pub fn view(&self, player: usize) -> Result<View<'_, G>, Error> {
+        Ok(View { table: self, player: self.player(player)? })
+    }
+
+    fn player(&self, number: usize) -> Result<PlayerId, Error> {
+        self.naming.rules.player_ids().nth(number).ok_or_else(|| {
+            let last = self.naming.rules.players - 1;
+            Error::new(format!("there is no player {number}: they count from 0 to {last}"))
+        })
     }
 
     /// Takes back a move, and says whether there was one.
