@@ -1,6 +1,6 @@
 //! The computer plays well, and the same however its work is sliced.
 
-use creme_computer::{Contest, Opponent, Seat, Thinker, Usage};
+use creme_computer::{Opponent, Seat, Thinker};
 use creme_core::{Move, PlayerId, Session, Start, Status};
 use serde_json::json;
 
@@ -34,12 +34,22 @@ fn an_opponent_that_remembers_moves_as_a_new_thinker_would() {
     assert!(matches!(game.status(), Status::Won(_)));
 }
 
+/// Plays on until the game is over or is given up.
+fn played_out(mut game: Session, seats: &[Seat], budget: u32) -> Session {
+    let mut seats = Vec::from_iter(seats.iter().map(|&seat| Opponent::new(seat, budget)));
+    while let seed @ ..5000 = game.history().len() as u64
+        && let Some(mv) = seats[game.state().me().index()].choose(&game, seed)
+    {
+        game.play(mv).unwrap();
+    }
+    game
+}
+
 #[test]
 fn search_beats_random_play() {
-    let seats = vec![Seat::Random, Seat::Search];
-    let contest = Contest { rules: rules::<Duel>(), seats, budget: 1500, most_moves: 5000 };
+    let game = |deal| Session::new(rules::<Duel>(), Start::Deal(deal)).unwrap();
     let winners =
-        |deal| contest.play(Start::Deal(deal), deal, Usage::new(&contest.rules)).unwrap().winners;
+        |deal| played_out(game(deal), &[Seat::Random, Seat::Search], 1500).state().winners();
     let wins = (1..=8).filter(|&deal| winners(deal) == 0b10).count();
     assert!(wins >= 7, "{wins} of 8");
 }
@@ -168,9 +178,9 @@ fn alone_it_gives_up_a_game_that_goes_nowhere() {
         Deck.deal ~ column[0-3](2, 0);
         turn.1(home.count == 8) { home.rules ~ place[Ace]; column.rules ~ place any; }",
     );
-    let contest = Contest { rules, seats: vec![Seat::Search], budget: 500, most_moves: 1000 };
-    let record = contest.play(Start::Deal(1), 1, Usage::new(&contest.rules)).unwrap();
-    assert!(!record.finished && record.moves.len() < 200, "{} moves", record.moves.len());
+    let game = played_out(Session::new(rules, Start::Deal(1)).unwrap(), &[Seat::Search], 500);
+    let moves = game.history().len();
+    assert!(game.status() == Status::Playing && moves < 200, "{moves} moves");
 }
 
 #[test]

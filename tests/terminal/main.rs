@@ -3,6 +3,7 @@
 mod adviser;
 mod arguments;
 mod boards;
+mod bots;
 mod check;
 mod deals;
 mod edits;
@@ -10,6 +11,7 @@ mod notation;
 mod play;
 mod program;
 mod replay;
+mod simulate;
 mod solve;
 mod store;
 mod store_processes;

@@ -38,7 +38,7 @@ pub(super) enum Command {
     Solve(With<solve::Args>),
     /// Solve many deals and report how often the game can be won
     Survey(With<survey::Args>),
-    /// Let computer players play many games, and report the results by seat
+    /// Let computer players and bots play many games, and report who wins
     Simulate(With<simulate::Args>),
     /// Playtest the game: report rules and piles that play never uses
     Check(With<check::Args>),
@@ -73,9 +73,15 @@ pub(super) struct Common {
     /// Set an option of the game
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub(super) set: Vec<(String, String)>,
-    /// Who takes each seat in the window, play, invite or simulate: person, easy, normal, hard or random
+    /// Who takes each seat in the window, play, invite or simulate: person, easy, normal, hard, random or bot
     #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
     pub(super) players: Vec<Seat>,
+    /// The program that plays as `bot`: one for all such seats, or one for each
+    #[arg(long, value_name = "COMMAND")]
+    pub(super) bot: Vec<String>,
+    /// How long a bot may take over a move [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) bot_time_limit: Option<f64>,
     /// Print one JSON object a line
     #[arg(long)]
     pub(super) json: bool,
@@ -148,6 +154,7 @@ impl Common {
             ("--game", self.game.is_some() && later.game.is_some()),
             ("--deal", self.deal.is_some() && later.deal.is_some()),
             ("--layout", self.layout.is_some() && later.layout.is_some()),
+            ("--bot-time-limit", self.bot_time_limit.is_some() && later.bot_time_limit.is_some()),
         ];
         if let Some((flag, _)) = twice.iter().find(|(_, twice)| *twice) {
             return Err(format!("`{flag}` is given twice").into());
@@ -157,6 +164,8 @@ impl Common {
         self.layout = self.layout.or(later.layout);
         self.set.extend(later.set);
         self.players.extend(later.players);
+        self.bot.extend(later.bot);
+        self.bot_time_limit = self.bot_time_limit.or(later.bot_time_limit);
         self.json |= later.json;
         Ok(self)
     }
@@ -171,6 +180,8 @@ impl Common {
             || self.layout.is_some()
             || !self.set.is_empty()
             || !self.players.is_empty()
+            || !self.bot.is_empty()
+            || self.bot_time_limit.is_some()
     }
 }
 

@@ -11,10 +11,10 @@ use serde_json::Value;
 use super::arguments::DealRange;
 use super::batch::Stopwatch;
 use super::output::{self, counted};
-use super::{Common, Deals, Error, input, note};
+use super::{Common, Deals, Error, input, note, seats};
 use creme_computer::Seat;
 use creme_host::store::{Resumed, Store};
-use creme_host::{Catalog, board};
+use creme_host::{BotCommand, Catalog, board};
 use creme_platform as platform;
 
 /// A file of many layouts gets no more remarks than this.
@@ -30,6 +30,7 @@ pub(super) struct Context {
     pub(super) json: bool,
     /// One for each player, if `--players` was given.
     pub(super) seats: Option<Vec<Seat>>,
+    pub(super) bots: Vec<BotCommand>,
     pub(super) flags: Common,
     /// Whether the command gives verdicts, which must not rest on cards that were made up.
     proves: bool,
@@ -111,19 +112,6 @@ pub(super) fn full_title(rules: &Rules) -> String {
     }
 }
 
-fn seats(asked: &[Seat], rules: &Rules) -> Result<Option<Vec<Seat>>, Error> {
-    match asked {
-        [] => Ok(None),
-        [kind] => Ok(Some(vec![*kind; rules.players])),
-        _ if asked.len() == rules.players => Ok(Some(asked.to_vec())),
-        _ => {
-            let (title, players) = (full_title(rules), counted(rules.players, "player"));
-            Err(format!("`--players` fills {} seats, but {title} has {players}", asked.len())
-                .into())
-        }
-    }
-}
-
 impl Context {
     pub(super) fn new(collection: &Catalog, flags: Common) -> Result<Self, Error> {
         let game = pick_game(collection, &flags)?;
@@ -137,8 +125,19 @@ impl Context {
         let stopwatch = Stopwatch::start();
         let rules = load_rules(&definition, &choice)?;
         let (loading_seconds, json) = (stopwatch.seconds(), flags.json);
-        let seats = seats(&flags.players, &rules)?;
-        Ok(Self { definition, choice, rules, loading_seconds, json, seats, flags, proves: false })
+        let seats = seats::for_each_seat("--players", &flags.players, &rules)?;
+        let bots = seats::bots(&flags, seats.as_deref().unwrap_or_default())?;
+        Ok(Self {
+            definition,
+            choice,
+            rules,
+            loading_seconds,
+            json,
+            seats,
+            bots,
+            flags,
+            proves: false,
+        })
     }
 
     pub(super) fn for_proofs(self) -> Self {

@@ -62,10 +62,15 @@ impl<'a> Reader<'a> {
 
     /// The next line with its end, or nothing at the end of the source.
     pub(super) fn line(&mut self) -> io::Result<Option<String>> {
+        self.line_within(MAX_LINE_BYTES)
+    }
+
+    /// The same, with another limit on its bytes.
+    pub(super) fn line_within(&mut self, limit: usize) -> io::Result<Option<String>> {
         let mut line = Vec::new();
-        (&mut self.utf8).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-        if line.len() > MAX_LINE_BYTES {
-            let limit = MAX_LINE_BYTES >> 10;
+        (&mut self.utf8).take(limit as u64 + 1).read_until(b'\n', &mut line)?;
+        if line.len() > limit {
+            let limit = limit >> 10;
             return Err(io::Error::other(format!(
                 "a line is longer than the limit of {limit} KiB"
             )));

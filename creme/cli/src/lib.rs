@@ -11,7 +11,9 @@ mod output;
 mod play;
 pub mod playtest;
 mod replay;
+mod results;
 mod rules;
+mod seats;
 mod simulate;
 mod solve;
 mod standard_notation;
@@ -27,7 +29,6 @@ use batch::{Threads, progress_bar, thread_pool};
 use context::{Context, Starts};
 use output::{Error, note, print, print_json};
 use serde_json::json;
-use survey::wilson;
 
 use creme_host::store::stored_name;
 use creme_host::{Catalog, Launch};
@@ -156,6 +157,7 @@ fn open_window(
             launch.choice = Some(context.choice);
             launch.seats = context.seats;
         }
+        launch.bots = context.bots;
     }
     Ok(open(launch)?)
 }

@@ -106,3 +106,19 @@ pub(super) fn wrap(paragraph: &str, first: &str, rest: &str) -> String {
     }
     lines.join("\n")
 }
+
+/// Rows of cells as lines, in columns. So many columns are words, and the rest are figures.
+pub(super) fn columns(rows: &[Vec<String>], of_words: usize) -> String {
+    let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
+    let widths = (0..).map_while(|column| cells(column).map(|cell| cell.chars().count()).max());
+    let widths: Vec<usize> = widths.collect();
+    let line = |row: &Vec<String>| {
+        let filled = row.iter().zip(&widths).enumerate().filter(|(_, (_, width))| **width > 0);
+        let padded = filled.map(|(column, (cell, &width))| match column < of_words {
+            true => format!("{cell:<width$}  "),
+            false => format!("{cell:>width$}  "),
+        });
+        printable(padded.collect::<String>().trim_end())
+    };
+    Vec::from_iter(rows.iter().map(line)).join("\n")
+}

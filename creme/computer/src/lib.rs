@@ -6,7 +6,6 @@
 //! The true position stays inside `memory`: the search is handed only imagined ones.
 
 mod beliefs;
-mod contest;
 mod inference;
 mod lookahead;
 mod memory;
@@ -22,7 +21,6 @@ mod worlds;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use contest::{Contest, Record, Usage};
 use creme_core::{Engine, Move, Session};
 pub use creme_protocol::Seat;
 use lookahead::Lookahead;

@@ -4,8 +4,8 @@ use creme_core::program::Program;
 use creme_core::{Definition, Start};
 use creme_protocol::{Opening, Seat};
 
-use crate::convert;
 use crate::store::stored_name;
+use crate::{BotCommand, convert};
 
 /// The games of one program.
 #[derive(Clone, Default)]
@@ -64,6 +64,8 @@ pub struct Launch {
     pub start: Option<Start>,
     /// Who plays at each seat.
     pub seats: Option<Vec<Seat>>,
+    /// The programs that play the seats of bots.
+    pub bots: Vec<BotCommand>,
     /// Whether a link asks for all this, so that a save which fits it goes on.
     pub is_link: bool,
     /// The link of a served table to go to instead, and perhaps a name to go by.

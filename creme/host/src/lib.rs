@@ -4,6 +4,7 @@
 
 pub mod adviser;
 pub mod board;
+mod bot;
 mod catalog;
 mod convert;
 mod describe;
@@ -27,6 +28,7 @@ pub mod store;
 mod undo;
 mod view;
 
+pub use bot::{Bot, BotCommand};
 pub use catalog::{Catalog, Launch};
 pub use describe::{describe, game_info, rules_in_words};
 pub use forced_pass::forced_pass;

@@ -91,19 +91,30 @@ impl Report<'_> {
 
     /// The log of the moves that led here.
     pub fn earlier(&self) -> Vec<LogEntry> {
+        let (session, mut seen) = (self.position.session, None);
+        let (now, kept) = (session.history().len(), session.kept_from());
+        let first = now.saturating_sub(MOVES_RETOLD).max(kept + usize::from(kept > 0));
+        (first..=now).flat_map(|number| self.log_of(number, &mut seen)).collect()
+    }
+
+    /// The log of the move with this number, from 1, or of the set-up. `seen` carries the reader's
+    /// view from each move to the next.
+    pub fn log_of(&self, number: usize, seen: &mut Option<View>) -> Vec<LogEntry> {
         let session = self.position.session;
-        let told = |number: usize| match number {
+        let mut log = match number {
             0 => session.said_by(0).iter().map(|it| LogEntry::Said(self.addressed(it))).collect(),
             _ => {
                 let stages = session.stages_of(number);
                 let telling = Telling::new(session, number, &stages, self.reader);
-                telling.entries(&telling.views(self.reader, None, None), self.copy_numbers)
+                let after = view::still(session.rules(), session.state_at(number), self.reader);
+                let views = telling.views(self.reader, seen.as_ref(), Some(&after));
+                let entries = telling.entries(&views, self.copy_numbers);
+                *seen = Some(after);
+                entries
             }
         };
-        let (now, kept) = (session.history().len(), session.kept_from());
-        let first = now.saturating_sub(MOVES_RETOLD).max(kept + usize::from(kept > 0));
-        let with_confided = |number| told(number).into_iter().chain(self.confided(number));
-        (first..=now).flat_map(with_confided).collect()
+        log.extend(self.confided(number));
+        log
     }
 
     fn is_viewers_move(&self) -> bool {

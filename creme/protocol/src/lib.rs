@@ -10,6 +10,7 @@ mod action;
 mod client;
 mod company;
 mod event;
+mod script;
 mod seat;
 mod table;
 mod view;
@@ -23,6 +24,7 @@ pub use event::{
     Automatic, Cause, Event, Frame, LogEntry, Outlook, Pause, Picking, Refusal, Round, Trick,
     Update,
 };
+pub use script::table_json;
 pub use seat::Seat;
 pub use table::{Face, Fan, FrenchSuit, Group, Pile, TableInfo};
 pub use view::{

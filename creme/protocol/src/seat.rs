@@ -20,6 +20,8 @@ pub enum Seat {
     Hard,
     /// The computer, picking any legal move.
     Random,
+    /// A program of the user's own. Only the command line says which.
+    Bot,
 }
 
 impl Seat {
@@ -41,6 +43,7 @@ impl fmt::Display for Seat {
             Self::Search => "search",
             Self::Hard => "hard",
             Self::Random => "random",
+            Self::Bot => "bot",
         })
     }
 }
@@ -49,13 +52,16 @@ impl FromStr for Seat {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let others = [("person", Self::Person), ("search", Self::Search), ("random", Self::Random)];
-        let mut kinds = Self::LEVELS.iter().chain(&others);
-        kinds.find(|kind| kind.0.eq_ignore_ascii_case(text.trim())).map(|kind| kind.1).ok_or_else(
+        let name = match text.trim() {
+            name if name.eq_ignore_ascii_case("normal") => "search",
+            name => name,
+        };
+        let kinds = [Self::Person, Self::Easy, Self::Search, Self::Hard, Self::Random, Self::Bot];
+        kinds.into_iter().find(|kind| kind.to_string().eq_ignore_ascii_case(name)).ok_or_else(
             || {
                 format!(
                     "there is no kind of player `{text}`: \
-                 write `person`, `easy`, `normal` (or `search`), `hard` or `random`"
+                 write `person`, `easy`, `normal` (or `search`), `hard`, `random` or `bot`"
                 )
             },
         )

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Company, FaceId, PileId, Presence, Seat, player_name};
+use crate::{Company, FaceId, PileId, Presence, Seat, View, player_name};
 
 /// A game on the table.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,6 +78,7 @@ impl TableInfo {
         match (self.seats[player], occupant) {
             (Seat::Easy, _) => Some("easy computer"),
             (Seat::Hard, _) => Some("hard computer"),
+            (Seat::Bot, _) => Some("bot"),
             (_, Some(seat)) if seat.is_computer => Some("computer"),
             (_, Some(seat)) => (seat.presence == Presence::Away).then_some("away"),
             (kind, None) => (kind != Seat::Person).then_some("computer"),
@@ -87,6 +88,14 @@ impl TableInfo {
     /// A pile.
     pub fn pile(&self, pile: PileId) -> &Pile {
         &self.piles[usize::from(pile)]
+    }
+
+    /// The piles on the table that a view has in sight.
+    pub fn visible_piles(&self, view: &View) -> impl Iterator<Item = PileId> {
+        (0..)
+            .zip(self.piles.iter().zip(&view.piles))
+            .filter(|(_, (pile, seen))| pile.on_table && seen.visible)
+            .map(|(id, _)| id)
     }
 
     /// A face.

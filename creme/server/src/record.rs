@@ -48,6 +48,8 @@ impl Record {
             return Err(format!("With these options, {title} is a game for one"));
         } else if kinds.len() != players {
             return Err(format!("{title} has {players} players, and not {}", kinds.len()));
+        } else if kinds.contains(&Seat::Bot) {
+            return Err("A server runs no bot. Give it a person's seat, and have it join".into());
         } else if !kinds.contains(&Seat::Person) {
             return Err("A table needs a seat for a person".into());
         }

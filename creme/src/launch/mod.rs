@@ -98,7 +98,7 @@ fn open_window(launch: creme_host::Launch) -> Result<(), String> {
     use creme_host::{Host, HostOptions, store::Store};
 
     let (opening, store) = (launch.opening(), Store::open(&launch.folder));
-    let host = Host::new(launch.games, Some(store), HostOptions::default());
+    let host = Host::new(launch.games, Some(store), HostOptions::default()).with_bots(launch.bots);
     #[cfg(feature = "network")]
     let host = creme_remote::Remote::new(host, false);
     creme_window::open(Box::new(host), opening)

@@ -51,7 +51,8 @@ pub fn run(file: &Path, mut arguments: Vec<OsString>) -> ExitCode {
 
 fn open_window(launch: Launch, source: Source) -> Result<(), String> {
     let (opening, store) = (launch.opening(), Store::open(&launch.folder));
-    let client = Live::new(Host::new(launch.games, Some(store), HostOptions::default()), source);
+    let host = Host::new(launch.games, Some(store), HostOptions::default()).with_bots(launch.bots);
+    let client = Live::new(host, source);
     #[cfg(feature = "network")]
     let client = creme_remote::Remote::new(client, false);
     creme_window::open(Box::new(client), opening)

@@ -64,7 +64,7 @@ fn a_game_cut_short_is_unfinished_and_leaves_cards_and_rules_unused() {
     assert_eq!(keywords, ["button", "when"]);
 
     let text = String::from_utf8(simulate("--deals 1-3 --move-limit 4").stdout).unwrap();
-    for words in ["Player 2   random", "Unfinished after 4 moves: 3 games", "lib.rs:"] {
+    for words in ["Player 2  random", "Unfinished after 4 moves: 3 games", "lib.rs:"] {
         assert!(text.contains(words), "{text}");
     }
 }

@@ -94,7 +94,7 @@ pub(super) fn run(context: &Context, args: &Args, folder: &str) -> Result<(), Er
         start: deal.or(opening.start),
     };
     let options = HostOptions { is_scripted: !interactive, copy_numbers: true };
-    let client = Box::new(Host::new(launch.games, store, options));
+    let client = Box::new(Host::new(launch.games, store, options).with_bots(context.bots.clone()));
     let screen = Screen::new(args.plain, context.json);
     let mut terminal = Terminal::open(client, screen, interactive, order, resumes)?;
     terminal.converse()?;

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use creme_protocol::{LogEntry, Move, Refusal, Status, TableInfo, Update, View};
-use serde_json::{Map, Value, json};
+use creme_protocol::{LogEntry, Move, Refusal, TableInfo, Update, View, table_json};
+use serde_json::{Value, json};
 
 use super::commands::Command;
 use crate::Error;
@@ -92,7 +92,8 @@ impl Screen {
 
     pub(super) fn show(&mut self, table: &TableInfo, latest: &Update) -> Result<(), Error> {
         if self.json {
-            return print_json(&view_json(table, latest));
+            let moves = Vec::from_iter(latest.legal.iter().map(|(_, text)| &**text));
+            return print_json(&table_json(table, &latest.view, &moves));
         }
         let mut lines = table::draw(table, &latest.view, self.style);
         lines.extend(how_to_press(&latest.view));
@@ -117,29 +118,4 @@ fn how_to_press(view: &View) -> impl Iterator<Item = String> {
     let unclear = buttons.filter(|it| it.caption != it.name || Command::read(&it.name).is_some());
     unclear
         .map(|button| format!("For the button {}, type `press {}`.", button.caption, button.name))
-}
-
-/// Like a position of `replay`, but a card that the viewer cannot see is `??`.
-fn view_json(table: &TableInfo, latest: &Update) -> Value {
-    let view = &latest.view;
-    let mut piles = Map::new();
-    for id in table::visible_piles(table, view).map(usize::from) {
-        let cards = view.piles[id].cards.iter().map(|card| {
-            let face = card.face.map_or("??", |face| &table.face(face).text);
-            format!("{}{face}", if card.face_up { "" } else { "-" })
-        });
-        let pile = &table.piles[id];
-        let key = table.group_of(pile).map_or(&pile.name, |group| &group.name);
-        if let Value::Array(group) = piles.entry(key).or_insert(json!([])) {
-            group.push(json!(cards.collect::<Vec<_>>().join(" ")));
-        }
-    }
-    let winners = if let Status::Won(winners) = &view.status { &winners[..] } else { &[] };
-    let shown: Vec<_> = view
-        .shown
-        .iter()
-        .map(|it| json!({ "name": it.name, "value": it.value, "player": it.player }))
-        .collect();
-    let moves: Vec<_> = latest.legal.iter().map(|(_, text)| text).collect();
-    json!({ "piles": piles, "shown": shown, "me": view.me, "status": view.status.word(), "winners": winners, "moves": moves })
 }

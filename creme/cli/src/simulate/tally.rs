@@ -1,69 +1,168 @@
-//! The totals of a simulation, for people and as JSON.
+//! The totals of a simulation.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use creme_core::limits;
-use serde_json::{Value, json};
+use creme_core::program::{Each, Site};
+use creme_core::{CompiledRules, PlayerId};
 
-use crate::context::full_title;
-use crate::output::{counted, wrap};
+use super::contest::Record;
+use super::lineup::Lineup;
+use super::usage::Usage;
 use crate::playtest::can_be_unused;
-use crate::wilson;
-use creme_computer::{Contest, Record, Usage};
+use crate::results::Ratio;
 
-pub(super) struct Tally<'a> {
-    contest: &'a Contest,
+/// How a seat, a team, a contestant, or those who had a card, have done.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Standing {
+    pub wins: Ratio,
+    pub score: Ratio,
+}
+
+/// The sums of one deal's games.
+#[derive(Default)]
+struct Sums {
+    games: f64,
+    wins: f64,
+    score: f64,
+}
+
+impl Sums {
+    /// Of the seats that are picked by their rotation and number.
+    fn of(games: &[Record], players: usize, is_picked: &dyn Fn(usize, usize) -> bool) -> Self {
+        let mut sums = Self::default();
+        for (rotation, game) in games.iter().enumerate() {
+            for seat in (0..players).filter(|&seat| is_picked(rotation, seat)) {
+                sums.games += 1.0;
+                sums.wins += f64::from(game.winners.contains(&seat));
+                sums.score += game.scores.get(seat).map_or(0.0, |&score| score.into());
+            }
+        }
+        sums
+    }
+}
+
+impl Standing {
+    fn add(&mut self, sums: &Sums) {
+        self.wins.add(sums.wins, sums.games);
+        self.score.add(sums.score, sums.games);
+    }
+}
+
+pub(super) struct Tally {
+    pub rules: Arc<CompiledRules>,
+    pub lineup: Lineup,
+    /// The time on the clock.
+    pub seconds: f64,
+    pub deals: u64,
     pub games: u64,
+    pub seats: Vec<Standing>,
+    pub teams: Vec<Standing>,
+    /// If the seats rotate: each contestant, and by how much its score exceeds that of the others.
+    pub contestants: Vec<(Standing, Ratio)>,
+    /// If cards are reported on: by deed, and then by face.
+    pub cards: Vec<Vec<Standing>>,
     pub usage: Usage,
-    wins: Vec<u64>,
     /// Games with several winners, each of whom counts it as a win.
-    shared: u64,
+    pub shared: u64,
     /// Games that ended with no winner.
-    lost: u64,
-    unfinished: u64,
+    pub lost: u64,
+    pub unfinished: u64,
+    pub rounds: u64,
     /// How many games had each length.
     lengths: BTreeMap<u64, u64>,
     choices: u64,
-    rounds: u64,
-    /// Each seat's scores added up, if the game declares a score.
-    scores: Vec<i64>,
 }
 
-pub(super) fn seats_in(winners: u16) -> impl Iterator<Item = usize> {
-    (0..limits::PLAYERS).filter(move |seat| winners >> seat & 1 == 1)
-}
-
-impl<'a> Tally<'a> {
-    pub fn new(contest: &'a Contest) -> Self {
+impl Tally {
+    pub fn new(rules: &Arc<CompiledRules>, lineup: &Lineup, has_cards: bool) -> Self {
+        let contestants = if lineup.rotate { lineup.contestants().0.len() } else { 0 };
+        let deeds = if has_cards { super::watcher::Deed::NAMES.len() } else { 0 };
         Self {
-            contest,
+            rules: rules.clone(),
+            lineup: lineup.clone(),
+            seconds: 0.0,
+            deals: 0,
             games: 0,
-            usage: Usage::new(&contest.rules),
-            wins: vec![0; contest.seats.len()],
+            seats: vec![Standing::default(); rules.players],
+            teams: vec![Standing::default(); rules.teams],
+            contestants: vec![Default::default(); contestants],
+            cards: vec![vec![Standing::default(); rules.deck.faces().len()]; deeds],
+            usage: Usage::default(),
             shared: 0,
             lost: 0,
             unfinished: 0,
+            rounds: 0,
             lengths: BTreeMap::new(),
             choices: 0,
-            rounds: 0,
-            scores: contest.rules.score().map_or(Vec::new(), |_| vec![0; contest.seats.len()]),
         }
     }
 
-    pub fn add(&mut self, record: &Record) {
+    /// Adds the games of one deal, in the order of their rotations.
+    pub fn add(&mut self, games: &[Record]) {
+        let players = self.rules.players;
+        self.deals += 1;
+        games.iter().for_each(|game| self.add_game(game));
+        for (own, standing) in self.seats.iter_mut().enumerate() {
+            standing.add(&Sums::of(games, players, &|_, seat| seat == own));
+        }
+        for team in 0..self.teams.len() {
+            let sums = self.team_sums(games, team);
+            self.teams[team].add(&sums);
+        }
+        let places = if self.lineup.rotate { self.lineup.contestants().1 } else { Vec::new() };
+        for (place, (standing, margin)) in self.contestants.iter_mut().enumerate() {
+            let is_own = |rotation, seat| places[self.lineup.player_at(seat, rotation)] == place;
+            let own = Sums::of(games, players, &is_own);
+            let others = Sums::of(games, players, &|rotation, seat| !is_own(rotation, seat));
+            standing.add(&own);
+            margin
+                .add(own.score * others.games - others.score * own.games, own.games * others.games);
+        }
+        for (deed, faces) in self.cards.iter_mut().enumerate() {
+            for (face, standing) in faces.iter_mut().enumerate() {
+                let has =
+                    |rotation: usize, seat: usize| games[rotation].cards[seat][deed].has(face);
+                standing.add(&Sums::of(games, players, &has));
+            }
+        }
+    }
+
+    fn add_game(&mut self, game: &Record) {
         self.games += 1;
-        seats_in(record.winners).for_each(|seat| self.wins[seat] += 1);
-        self.shared += u64::from(record.winners.count_ones() > 1);
-        self.lost += u64::from(record.finished && record.winners == 0);
-        self.unfinished += u64::from(!record.finished);
-        *self.lengths.entry(record.moves.len() as u64).or_default() += 1;
-        self.choices += record.choices;
-        self.rounds += record.rounds;
-        self.scores
-            .iter_mut()
-            .zip(&record.scores)
-            .for_each(|(sum, &score)| *sum += i64::from(score));
-        self.usage.add(&record.usage);
+        self.shared += u64::from(game.winners.len() > 1);
+        self.lost += u64::from(game.finished && game.winners.is_empty());
+        self.unfinished += u64::from(!game.finished);
+        *self.lengths.entry(game.length.into()).or_default() += 1;
+        self.choices = self.choices.saturating_add(game.choices);
+        self.rounds += u64::from(game.rounds);
+        self.usage.add(&game.used);
+    }
+
+    /// The seats of a team.
+    pub fn members(&self, team: usize) -> Vec<usize> {
+        let players = self.rules.player_ids();
+        players.filter(|&player| self.rules.team_of(player) == team).map(PlayerId::index).collect()
+    }
+
+    /// A team wins if any member does. Its members' scores add up, unless they share one.
+    fn team_sums(&self, games: &[Record], team: usize) -> Sums {
+        let members = self.members(team);
+        let is_shared = self.rules.score().is_some_and(|score| score.each != Each::Player);
+        let scorers = &members[..if is_shared { members.len().min(1) } else { members.len() }];
+        let has_won = |game: &&Record| game.winners.iter().any(|seat| members.contains(seat));
+        Sums {
+            games: games.len() as f64,
+            wins: games.iter().filter(has_won).count() as f64,
+            score: Sums::of(games, self.rules.players, &|_, seat| scorers.contains(&seat)).score,
+        }
+    }
+
+    /// The rate of winning of the players who are not counted in a standing, if there are any.
+    pub fn rate_of_others(&self, standing: &Standing) -> Option<f64> {
+        let wins: f64 = self.seats.iter().map(|seat| seat.wins.total).sum();
+        let others = (self.games * self.seats.len() as u64) as f64 - standing.wins.count;
+        (others > 0.0).then(|| (wins - standing.wins.total) / others)
     }
 
     fn moves(&self) -> u64 {
@@ -71,7 +170,7 @@ impl<'a> Tally<'a> {
     }
 
     /// The fewest moves of a game, the median and the most.
-    fn spread(&self) -> [u64; 3] {
+    pub fn spread(&self) -> [u64; 3] {
         [1, self.games.div_ceil(2), self.games].map(|rank| {
             let mut passed = 0;
             let reaches = |(_, games): &(&u64, &u64)| {
@@ -83,87 +182,12 @@ impl<'a> Tally<'a> {
     }
 
     /// The mean moves a game, and the mean choices a move.
-    fn means(&self) -> [f64; 2] {
+    pub fn means(&self) -> [f64; 2] {
         [(self.moves(), self.games), (self.choices, self.moves())]
             .map(|(sum, count)| sum as f64 / count.max(1) as f64)
     }
 
-    fn mean_scores(&self) -> Vec<f64> {
-        self.scores.iter().map(|&sum| sum as f64 / self.games as f64).collect()
-    }
-
-    pub fn json(&self, seconds: f64) -> Value {
-        let rules = &self.contest.rules;
-        let (low, high): (Vec<_>, Vec<_>) =
-            self.wins.iter().map(|&wins| wilson(wins, self.games)).unzip();
-        let ([fewest, median, most], [mean, choices]) = (self.spread(), self.means());
-        let rule = |(site, keyword)| {
-            let at = rules.location(site);
-            json!({ "keyword": keyword, "file": at.file, "line": at.line })
-        };
-        let mut totals = json!({
-            "games": self.games, "wins": self.wins, "unfinished": self.unfinished, "seconds": seconds,
-            "seats": self.contest.seats, "low": low, "high": high,
-            "shared": self.shared, "lost": self.lost, "rounds": self.rounds,
-            "length": { "mean": mean, "fewest": fewest, "median": median, "most": most },
-            "choices": choices,
-            "unused_cards": self.usage.idle_cards(rules),
-            "unused_rules": self.usage.idle_rules(rules).filter(can_be_unused(rules)).map(rule).collect::<Vec<_>>(),
-        });
-        if !self.scores.is_empty() {
-            totals["scores"] = self.mean_scores().into();
-        }
-        totals
-    }
-
-    pub fn text(&self, seconds: f64) -> String {
-        let rules = &self.contest.rules;
-        let mut lines = vec![
-            format!("{}: {} in {seconds:.1} s", full_title(rules), counted(self.games, "game")),
-            String::new(),
-            format!("{:<10} {:<7} {:>8} {:>7}  95% interval", "Seat", "Kind", "Wins", "Rate"),
-        ];
-        for (index, (seat, &wins)) in self.contest.seats.iter().zip(&self.wins).enumerate() {
-            let (low, high) = wilson(wins, self.games);
-            let [rate, low, high] =
-                [wins as f64 / self.games as f64, low, high].map(|part| part * 100.0);
-            let name = format!("Player {}", index + 1);
-            lines.push(format!(
-                "{name:<10} {seat:<7} {wins:>8} {rate:>6.1}%  {low:.1}% to {high:.1}%"
-            ));
-        }
-        lines.push(String::new());
-        let given_up = format!("Unfinished after {}", counted(self.contest.most_moves, "move"));
-        let others = [
-            ("Won by several", self.shared),
-            ("Won by nobody", self.lost),
-            (&given_up, self.unfinished),
-        ];
-        let others = others.iter().filter(|other| other.1 > 0);
-        lines.extend(others.map(|(what, games)| format!("{what}: {}", counted(games, "game"))));
-        let ([fewest, median, most], [mean, choices]) = (self.spread(), self.means());
-        lines.push(format!(
-            "Moves a game: {mean:.1} (fewest {fewest}, median {median}, most {most})"
-        ));
-        if !self.scores.is_empty() {
-            let means: Vec<_> =
-                self.mean_scores().iter().map(|mean| format!("{mean:.1}")).collect();
-            lines.push(format!("Mean score, by seat: {}", means.join(", ")));
-        }
-        if self.rounds > self.games {
-            lines.push(format!("Rounds a game: {:.1}", self.rounds as f64 / self.games as f64));
-        }
-        lines.push(format!("Choices a move: {choices:.1}"));
-        let or_none = |names: String| if names.is_empty() { "none".into() } else { names };
-        lines.push(wrap(
-            &or_none(self.usage.idle_cards(rules).join(", ")),
-            "Cards never used: ",
-            "  ",
-        ));
-        let rule = |(site, keyword)| format!("\n  {}: `{keyword}`", rules.location(site));
-        let idle: String =
-            self.usage.idle_rules(rules).filter(can_be_unused(rules)).map(rule).collect();
-        lines.push(format!("Rules never used:{}", if idle.is_empty() { " none" } else { &idle }));
-        lines.join("\n")
+    pub fn unused_rules(&self) -> Vec<(Site, &'static str)> {
+        self.usage.idle_rules(&self.rules).filter(can_be_unused(&self.rules)).collect()
     }
 }

@@ -11,10 +11,11 @@ use creme_core::{CompiledRules, Definition, Load, Session, Start};
 use creme_host::store::{has_options, possible_choices};
 use creme_solver::{Outcome, Search};
 
-use super::line::{Line, Options, options_of};
+use super::line::Line;
 use crate::batch::{SLICE, Stopwatch, Verdict};
 use crate::input::MAX_LINE_BYTES;
 use crate::output::counted;
+use crate::results::{Options, options_of};
 use crate::{behaviour, solve};
 
 /// How many deals of each verdict are solved again.

@@ -1,10 +1,11 @@
-//! A survey's result as text or JSON.
+//! A survey's result as text, JSON or a chart.
 
 use serde_json::json;
 
-use super::line::Options;
 use super::tally::Tally;
-use crate::output::counted;
+use crate::output::{columns, counted};
+use crate::results::chart::{Bar, Chart, GREEN, GREY, YELLOW};
+use crate::results::{Labels, Options};
 use crate::{Context, Error};
 
 /// The result under one choice of options.
@@ -13,25 +14,8 @@ pub(super) struct Row {
     pub(super) tally: Tally,
 }
 
-/// A row's options as text: those in which it differs from some other row, or else the rest.
-fn options_text(row: &Row, rows: &[Row], differing: bool) -> String {
-    let differs =
-        |name: &String| rows.iter().any(|other| other.options.get(name) != row.options.get(name));
-    let options = row.options.iter().filter(|(name, _)| differs(name) == differing);
-    options.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(", ")
-}
-
-/// What tells a row from the others.
-pub(super) fn label(row: &Row, rows: &[Row]) -> String {
-    options_text(row, rows, true)
-}
-
-/// The title with the options that all rows share.
-pub(super) fn heading(title: &str, rows: &[Row]) -> String {
-    match rows.first().map(|row| options_text(row, rows, false)) {
-        Some(shared) if !shared.is_empty() => format!("{title} ({shared})"),
-        _ => title.to_owned(),
-    }
+fn labels(context: &Context, rows: &[Row]) -> Labels {
+    Labels::new(&context.rules.title, &Vec::from_iter(rows.iter().map(|row| &row.options)))
 }
 
 pub(super) fn print(context: &Context, rows: &[Row]) -> Result<(), Error> {
@@ -45,7 +29,8 @@ pub(super) fn print(context: &Context, rows: &[Row]) -> Result<(), Error> {
             context.print_json(&summary)
         });
     }
-    context.print(heading(&context.rules.title, rows))?;
+    let labels = labels(context, rows);
+    context.print(labels.heading)?;
     match rows {
         [Row { tally, .. }] => {
             let Tally { deals, winnable, unwinnable, unknown } = tally;
@@ -59,7 +44,7 @@ pub(super) fn print(context: &Context, rows: &[Row]) -> Result<(), Error> {
                 tally.interval_text()
             ))?;
         }
-        _ => table(rows).iter().try_for_each(|line| context.print(line))?,
+        _ => context.print(table(rows, labels.each))?,
     }
     if rows.iter().any(|row| row.tally.unknown > 0) {
         context.print(
@@ -69,29 +54,34 @@ pub(super) fn print(context: &Context, rows: &[Row]) -> Result<(), Error> {
     Ok(())
 }
 
-fn table(rows: &[Row]) -> Vec<String> {
-    let header = ["", "deals", "winnable", "unwinnable", "unknown", "rate", "95% interval"]
-        .map(String::from);
-    let body = rows.iter().map(|row @ Row { tally, .. }| {
-        let [deals, winnable, unwinnable, unknown] =
-            [tally.deals, tally.winnable, tally.unwinnable, tally.unknown]
-                .map(|count| count.to_string());
-        [
-            label(row, rows),
-            deals,
-            winnable,
-            unwinnable,
-            unknown,
-            tally.rate_text(),
-            tally.interval_text(),
-        ]
-    });
-    let cells: Vec<_> = std::iter::once(header).chain(body).collect();
-    let width =
-        |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let pad = |(column, cell): (usize, &String)| match column {
-        0 => format!("{cell:<0$}", width(0)),
-        _ => format!("  {cell:>0$}", width(column)),
+fn table(rows: &[Row], labels: Vec<String>) -> String {
+    let header = ["", "deals", "winnable", "unwinnable", "unknown", "rate", "95% interval"];
+    let mut cells = vec![header.map(String::from).to_vec()];
+    for (Row { tally, .. }, label) in rows.iter().zip(labels) {
+        let mut row = vec![label];
+        row.extend(
+            [tally.deals, tally.winnable, tally.unwinnable, tally.unknown].map(|it| it.to_string()),
+        );
+        row.extend([tally.rate_text(), tally.interval_text()]);
+        cells.push(row);
+    }
+    columns(&cells, 1)
+}
+
+pub(super) fn chart(context: &Context, rows: &[Row]) -> Chart {
+    let labels = labels(context, rows);
+    let bar = |(Row { tally, .. }, label): (&Row, String)| {
+        let (rate, deals) = (tally.rate_text(), counted(tally.deals, "deal"));
+        Bar {
+            label,
+            ends: vec![tally.share(tally.winnable), tally.share(tally.winnable + tally.unknown)],
+            interval: tally.interval(),
+            figures: format!("{rate} ({}) of {deals}", tally.interval_text()),
+        }
     };
-    cells.iter().map(|row| row.iter().enumerate().map(pad).collect()).collect()
+    Chart {
+        title: format!("{}: deals that can be won", labels.heading),
+        parts: &[(GREEN, "winnable"), (YELLOW, "unknown"), (GREY, "unwinnable")],
+        sections: vec![(String::new(), rows.iter().zip(labels.each).map(bar).collect())],
+    }
 }

@@ -3,18 +3,7 @@
 use serde::Serialize;
 
 use crate::batch::Verdict;
-
-/// The 95% Wilson score interval of a rate.
-pub(crate) fn wilson(successes: u64, trials: u64) -> (f64, f64) {
-    const Z: f64 = 1.959_963_984_540_054;
-    let (wins, n) = (successes as f64, trials as f64);
-    let centre = (wins + Z * Z / 2.0) / (n + Z * Z);
-    let radius = Z * (wins * (n - wins) / n + Z * Z / 4.0).sqrt() / (n + Z * Z);
-    // The ends are exact, which rounding would miss.
-    let low = if successes == 0 { 0.0 } else { centre - radius };
-    let high = if successes == trials { 1.0 } else { centre + radius };
-    (low, high)
-}
+use crate::results::wilson;
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub(super) struct Tally {
@@ -63,18 +52,6 @@ impl Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn assert_near(got: (f64, f64), want: (f64, f64)) {
-        assert!((got.0 - want.0).abs() < 5e-5 && (got.1 - want.1).abs() < 5e-5, "{got:?}");
-    }
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        assert_near(wilson(81, 263), (0.2553, 0.3662));
-        assert_near(wilson(0, 20), (0.0, 0.1611));
-        assert_near(wilson(29, 29), (0.8830, 1.0));
-        assert_eq!(wilson(0, 0), (0.0, 1.0));
-    }
 
     #[test]
     fn unknown_deals_count_against_each_end() {

@@ -3,7 +3,7 @@
 use creme_protocol::{Fan, Pile, PileView, TableInfo, View};
 
 use super::cards::{self, Cell};
-use super::{Style, values, visible_piles};
+use super::{Style, values};
 use crate::output::WIDTH;
 
 const GAP: usize = 2;
@@ -32,7 +32,8 @@ impl Drawn<'_> {
 }
 
 pub(super) fn piles(table: &TableInfo, view: &View, style: Style) -> Vec<String> {
-    let mut piles: Vec<Drawn> = visible_piles(table, view)
+    let mut piles: Vec<Drawn> = table
+        .visible_piles(view)
         .map(|id| draw(table, table.pile(id), view.pile(id), style))
         // An empty pile of a seat is seldom news, and there are many.
         .filter(|drawn| {

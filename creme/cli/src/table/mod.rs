@@ -7,7 +7,7 @@ mod plain;
 use std::io::IsTerminal;
 
 use cards::face_name;
-use creme_protocol::{Answer, ChoiceView, PileId, Shown, Status, TableInfo, View};
+use creme_protocol::{Answer, ChoiceView, Shown, Status, TableInfo, View};
 pub(super) use plain::{pile_in_words, speak};
 
 /// How text is to look.
@@ -140,12 +140,4 @@ fn answers(table: &TableInfo, choice: &ChoiceView) -> Vec<String> {
 fn values<'a>(shown: impl IntoIterator<Item = &'a Shown>) -> Option<String> {
     let texts = Vec::from_iter(shown.into_iter().filter_map(Shown::phrase));
     (!texts.is_empty()).then(|| texts.join(", "))
-}
-
-/// The piles that a view shows.
-pub(super) fn visible_piles(table: &TableInfo, view: &View) -> impl Iterator<Item = PileId> {
-    (0..)
-        .zip(table.piles.iter().zip(&view.piles))
-        .filter(|(_, (pile, seen))| pile.on_table && seen.visible)
-        .map(|(id, _)| id)
 }

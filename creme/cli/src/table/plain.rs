@@ -2,11 +2,11 @@
 
 use creme_protocol::{CardView, PileId, TableInfo, View};
 
-use super::{Style, cards, face_name, values, visible_piles};
+use super::{Style, cards, face_name, values};
 use crate::output::counted;
 
 pub(super) fn piles(table: &TableInfo, view: &View) -> Vec<String> {
-    visible_piles(table, view).map(|pile| pile_in_words(table, view, pile)).collect()
+    table.visible_piles(view).map(|pile| pile_in_words(table, view, pile)).collect()
 }
 
 /// `tableau 3: 2 hidden cards, 7 of Hearts, 6 of Spades.` The top card comes last.

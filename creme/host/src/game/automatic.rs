@@ -1,14 +1,15 @@
-//! Moves that no person makes: the computer's, forced passes, finishing and demonstrations.
+//! Moves that no person makes: the computer's, bots', forced passes, finishing and demonstrations.
 
 use std::collections::{HashMap, VecDeque};
+use std::task::Poll;
 
 use creme_computer::Thinker;
 use creme_core::{Move, PlayerId};
 use creme_platform::now_seconds;
-use creme_protocol::{Automatic, Cause, Event, Seat};
+use creme_protocol::{Automatic, Cause, Event, Seat, player_name};
 
 use super::Game;
-use crate::forced_pass;
+use crate::{Bot, BotCommand, forced_pass};
 
 /// The steps of thought between two looks at the clock.
 const STEPS: u32 = 500;
@@ -23,6 +24,8 @@ pub(super) struct Autoplay {
     decided: Option<Move>,
     /// By player, the thinker of its last move, which remembers the game so far.
     resting: HashMap<PlayerId, Thinker>,
+    /// The computer plays for a bot that is not here.
+    bots: HashMap<PlayerId, Bot>,
 }
 
 impl Autoplay {
@@ -32,6 +35,7 @@ impl Autoplay {
         self.script.take_if(|(moves, why)| moves.is_empty() || cause != Cause::Move(Some(*why)));
         if !matches!(cause, Cause::Move(_)) {
             self.resting.clear();
+            self.bots.values_mut().for_each(Bot::forget);
         }
     }
 
@@ -77,11 +81,50 @@ impl Game {
         }
     }
 
+    /// Gives the bots' seats to the programs that the user has named.
+    pub fn seat_bots(&mut self, commands: &[BotCommand]) {
+        let seats = &self.progress.seats;
+        for (player, command) in PlayerId::enumerate(&BotCommand::for_seats(commands, seats)) {
+            self.autoplay.bots.extend(command.map(|command| (player, Bot::new(command.clone()))));
+        }
+        if commands.is_empty() && seats.contains(&Seat::Bot) {
+            let text =
+                "This game seats a bot, but no `--bot` names one. The computer plays for it.";
+            self.events.push(Event::Notice(text.into()));
+        }
+    }
+
+    pub(super) fn tell_bots_of_the_end(&mut self) {
+        self.autoplay.bots.values_mut().for_each(|bot| bot.finish(&self.session));
+    }
+
     pub(super) fn think(&mut self, seconds: f64) {
+        let player = self.session.state().me();
+        let Some(bot) = self.autoplay.bots.get_mut(&player) else { return self.search(seconds) };
+        match bot.choose(&self.session, seconds) {
+            Poll::Pending => {}
+            Poll::Ready(Ok(mv)) => {
+                self.autoplay.decided = Some(mv);
+                self.announce_ready();
+            }
+            Poll::Ready(Err(cause)) => {
+                self.autoplay.bots.remove(&player);
+                let name = player_name(player.index());
+                self.events.push(Event::Notice(format!(
+                    "The computer plays the rest of this game for {name}, as {cause}."
+                )));
+            }
+        }
+    }
+
+    fn search(&mut self, seconds: f64) {
         let (session, autoplay) = (&self.session, &mut self.autoplay);
         // The same deal and moves make the same game, which a script relies on.
         let (player, seed) = (session.state().me(), session.history().len() as u64);
-        let seat = self.progress.seats[player.index()];
+        let seat = match self.progress.seats[player.index()] {
+            Seat::Bot => Seat::Search,
+            seat => seat,
+        };
         let thinker =
             autoplay.thinker.get_or_insert_with(|| match autoplay.resting.remove(&player) {
                 Some(last) => last.next_move(session, seat, seed),

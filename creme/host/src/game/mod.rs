@@ -236,6 +236,9 @@ impl Game {
         (self.question, self.is_unsaved) = (None, true);
         self.list_moves();
         self.autoplay.after(cause);
+        if !self.is_playing() {
+            self.tell_bots_of_the_end();
+        }
         self.events.push(Event::Update(self.update(cause).into()));
         self.announce_ready();
     }

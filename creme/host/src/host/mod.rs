@@ -14,7 +14,7 @@ use crate::adviser::DealFinder;
 use crate::describe::{describe, game_info, rules_in_words};
 use crate::game::Game;
 use crate::store::{Progress, Store, Wanted};
-use crate::{convert, view};
+use crate::{BotCommand, convert, view};
 
 /// How a host treats its front end.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,6 +31,7 @@ pub struct Host {
     games: Vec<Definition>,
     store: Option<Store>,
     options: HostOptions,
+    bots: Vec<BotCommand>,
     game: Option<Game>,
     finder: Option<DealFinder>,
     /// After an edit: the moves that could be made again, and those that could not.
@@ -45,11 +46,18 @@ impl Host {
             games,
             store,
             options,
+            bots: Vec::new(),
             game: None,
             finder: None,
             replayed: Default::default(),
             events: Vec::new(),
         }
+    }
+
+    /// Names the programs that play the seats of bots.
+    #[must_use]
+    pub fn with_bots(self, bots: Vec<BotCommand>) -> Self {
+        Self { bots, ..self }
     }
 
     /// The true game, which no front end can ask for through [`Client`].
@@ -60,6 +68,7 @@ impl Host {
     fn begin(&mut self, index: usize, session: Session, progress: Progress, is_given: bool) {
         let rules = rules_in_words(session.rules());
         let game = self.game.insert(Game::new(session, progress, is_given, self.options));
+        game.seat_bots(&self.bots);
         let seats = game.progress.seats.clone();
         let table = TableInfo { game: index, rules, seats, ..describe(&game.session) };
         self.events.push(Event::Begun(table.into(), game.first_update().into()));

@@ -32,7 +32,7 @@ impl Unusable {
 }
 
 /// A cause may quote the file, which may hold anything.
-pub(super) fn quotable(cause: &str) -> String {
+pub(crate) fn quotable(cause: &str) -> String {
     cause.chars().filter(|c| !c.is_control()).take(200).collect()
 }
 

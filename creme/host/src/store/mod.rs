@@ -24,6 +24,7 @@ use creme_core::program::Program;
 #[cfg(not(target_arch = "wasm32"))]
 use folder::Folder as UsualStorage;
 pub use format::Unusable;
+pub(crate) use format::quotable;
 #[cfg(target_arch = "wasm32")]
 use local_storage::LocalStorage as UsualStorage;
 pub use options::{has_options, possible_choices};

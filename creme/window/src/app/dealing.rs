@@ -19,6 +19,8 @@ pub struct Form {
     pub deal: String,
     /// What the player should know about that deal.
     pub remark: Option<String>,
+    /// Whether the game before had a bot, which may then take any seat.
+    pub has_bot: bool,
 }
 
 impl Form {
@@ -31,7 +33,8 @@ impl Form {
             table.options.iter().find(is_it).cloned().unwrap_or_else(usual)
         };
         let (options, seats) = (game.options.iter().map(setting).collect(), table.seats.clone());
-        Form { order: Order { game: table.game, options, seats, start: None }, ..Form::default() }
+        let order = Order { game: table.game, options, seats, start: None };
+        Form { order, has_bot: table.seats.contains(&Seat::Bot), ..Form::default() }
     }
 
     /// Makes the order's start what is typed, which the client may find to be no deal.

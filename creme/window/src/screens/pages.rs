@@ -99,7 +99,7 @@ pub fn new_game(
     caveat: &str,
     can_invite: bool,
 ) -> Sheet {
-    let Form { order, deal, remark } = form;
+    let Form { order, deal, remark, has_bot } = form;
     let seats = &order.seats;
     let invite =
         || Row::Item(Button::tool("Play with friends", Icon::Link, Command::Invite), "by a link");
@@ -115,8 +115,8 @@ pub fn new_game(
         });
         rows.push(Row::Buttons(values.collect()));
     }
-    if seats.len() > 1 {
-        rows.extend(seating(seats, form.level(settings)));
+    if seats.len() > 1 || *has_bot {
+        rows.extend(seating(seats, form.level(settings), *has_bot));
     }
     rows.push(Row::Heading("Deal number".into()));
     rows.push(Row::Field { text: deal.clone(), prompt: "Any, or type one" });
@@ -131,7 +131,7 @@ pub fn new_game(
 }
 
 /// The computer's level, and who takes each seat.
-fn seating(seats: &[Seat], level: Seat) -> Vec<Row> {
+fn seating(seats: &[Seat], level: Seat, has_bot: bool) -> Vec<Row> {
     let is_mixed = seats.iter().any(|&seat| seat.searches() && seat != level);
     let levels = Seat::LEVELS.iter().enumerate().map(|(index, &(name, seat))| {
         Button::new(titled(name), Command::SetLevel(index))
@@ -142,10 +142,11 @@ fn seating(seats: &[Seat], level: Seat) -> Vec<Row> {
     for (player, &seated) in seats.iter().enumerate() {
         let computer = if seated.searches() { seated } else { level };
         let kinds = [("Person", Seat::Person), ("Computer", computer), ("Random", Seat::Random)];
+        let kinds = kinds.into_iter().chain(has_bot.then_some(("Bot", Seat::Bot)));
         let buttons = kinds.map(|(label, seat)| {
             Button::new(label, Command::SetSeat(player, seat)).look_if(seat == seated, Look::Strong)
         });
-        rows.extend([Row::Heading(player_name(player)), Row::Buttons(buttons.into())]);
+        rows.extend([Row::Heading(player_name(player)), Row::Buttons(buttons.collect())]);
     }
     rows
 }

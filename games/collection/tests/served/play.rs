@@ -69,6 +69,7 @@ fn a_table_that_cannot_be_is_refused_with_the_cause() {
         (invitation("klondike", &[]), "no game `klondike` for several"),
         (invitation("hearts", &[Seat::Person]), "Hearts has 4 players, and not 1"),
         (invitation("duel", &[Seat::Search; 2]), "a seat for a person"),
+        (invitation("duel", &[Seat::Person, Seat::Bot]), "runs no bot"),
         (option("hearts", "colour", "red"), "`colour`"),
         (join("0000-1", secret(0)), "no such table"),
         (join("0000-1", "short".into()), "32 digits"),

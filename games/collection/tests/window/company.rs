@@ -106,3 +106,29 @@ fn the_chosen_level_is_saved_with_the_game_and_seats_the_next_one() {
     window.relaunch(launch("crazy-eights", Start::Deal(1)));
     assert!(window.shows("Player 2 (easy computer"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_bot_plays_in_the_window_until_it_fails() {
+    // It answers its first three tables with their first move.
+    let script = r#"n=0; while read -r line; do case $line in *'"moves":["'*)
+        n=$((n + 1)); [ $n -gt 3 ] && exit 5; echo 0;; esac; done"#;
+    let arguments = vec!["-c".into(), script.into()];
+    let bots = vec![creme_host::BotCommand {
+        text: "mine".into(),
+        program: "sh".into(),
+        arguments,
+        seconds: 60.0,
+    }];
+    let seats = Some(vec![Seat::Person, Seat::Bot, Seat::Random, Seat::Random]);
+    let mut window =
+        Headless::open(Launch { seats, bots, ..launch("hearts", Start::Deal(1)) }, &[]);
+    assert!(window.shows("Player 2 (bot"));
+    while window.report()["screen"] == "table" {
+        window.play_any_move();
+    }
+    let made = window.transcript().len();
+    assert!(made >= 12 && window.shows("the bot `mine` ended"), "{}", window.report());
+    window.click("Close");
+    assert!(window.transcript().len() > made);
+}

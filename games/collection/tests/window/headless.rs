@@ -44,7 +44,8 @@ pub fn position(json: &str) -> Start {
 
 fn start(launch: Launch, folder: &Path) -> (App, Rc<RefCell<Host>>) {
     let (opening, store) = (launch.opening(), Store::in_folder(folder));
-    let host = Rc::new(RefCell::new(Host::new(launch.games, Some(store), HostOptions::default())));
+    let host = Host::new(launch.games, Some(store), HostOptions::default()).with_bots(launch.bots);
+    let host = Rc::new(RefCell::new(host));
     (App::new(Box::new(Remote::new(Wire(host.clone()), false)), opening).unwrap(), host)
 }
 
