@@ -28,7 +28,7 @@ use memory::Memory;
 use options::Options;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-pub use recall::has_learnt_since;
+pub use recall::{has_learnt_since, imagine};
 use search::Search;
 use study::{Method, Student, Study};
 
@@ -52,6 +52,7 @@ pub struct Thinker {
     stage: Stage,
     /// Whether it found no move that leads anywhere.
     stuck: bool,
+    chance: Option<f32>,
 }
 
 enum Stage {
@@ -119,7 +120,17 @@ impl Thinker {
             }
         };
         let engine = Engine::new(session.rules().clone());
-        Self { engine, random, seat, budget: DEFAULT_BUDGET, legal, memory, stage, stuck: false }
+        Self {
+            engine,
+            random,
+            seat,
+            budget: DEFAULT_BUDGET,
+            legal,
+            memory,
+            stage,
+            stuck: false,
+            chance: None,
+        }
     }
 
     /// Sets the steps to search for, in place of [`DEFAULT_BUDGET`].
@@ -155,15 +166,21 @@ impl Thinker {
                     self.stuck = lookahead.is_stuck();
                     Stage::Decided(Some(mv))
                 }),
-                Stage::Searching(search) => {
-                    search.work(engine, &mut left).map(|mv| Stage::Decided(Some(mv)))
-                }
+                Stage::Searching(search) => search.work(engine, &mut left).map(|mv| {
+                    self.chance = search.chance();
+                    Stage::Decided(Some(mv))
+                }),
                 Stage::Decided(_) => None,
             };
             if let Some(next) = next {
                 self.stage = next;
             }
         }
+    }
+
+    /// How likely its player is to win, from 0 to 1, if the search for the move has shown that.
+    pub fn chance(&self) -> Option<f32> {
+        self.chance
     }
 
     /// Thinks to the end. Only a finished game has no move.

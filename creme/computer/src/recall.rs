@@ -1,9 +1,10 @@
 //! What a host needs of a player's memory: to carry it on, and to ask what it has learnt.
 
-use creme_core::{Engine, PlayerId, Session};
+use creme_core::{Engine, PlayerId, Session, State};
+use rand::SeedableRng;
 
 use super::memory::Memory;
-use super::{Seat, Thinker};
+use super::{Random, Seat, Thinker};
 
 impl Thinker {
     /// Starts on the same player's next move, in a game in which nothing was undone since.
@@ -25,4 +26,16 @@ pub fn has_learnt_since(session: &Session, player: PlayerId, moves: usize) -> bo
         memory.lessons()
     });
     then != now
+}
+
+/// A position that agrees with all that a player has seen of a game, and holds nothing else of it.
+pub fn imagine(session: &Session, player: PlayerId, seed: u64) -> State {
+    let (rules, mut random) = (session.rules(), Random::seed_from_u64(seed));
+    let mut memory = Memory::new(session, player);
+    memory.hear(session.history());
+    memory.catch_up(&mut Engine::new(rules.clone()), None, &mut { i64::MAX });
+    let mut worlds = memory.worlds(rules, &[]).0;
+    let mut world = worlds.base().clone();
+    (0..16).for_each(|_| worlds.draw(rules, &mut random, &mut world));
+    world
 }

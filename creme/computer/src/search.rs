@@ -26,6 +26,7 @@ struct Runner {
     opening: Opening,
     node: usize,
     total: f64,
+    games: u32,
 }
 
 pub(super) struct Search {
@@ -59,6 +60,7 @@ impl Search {
             opening,
             node: tree.add(opening.imagined, base.me()),
             total: 0.0,
+            games: 0,
         };
         let runners: Vec<Runner> = options.moves.into_iter().map(runner).collect();
         let heat_steps = i64::from(budget / runners.len().next_power_of_two().ilog2().max(1));
@@ -95,6 +97,7 @@ impl Search {
                 self.play_out(engine, self.worlds.translate(&rules, runner.opening.imagined));
             self.tree.finish(&scores);
             self.runners[self.next].total += f64::from(scores[self.world.me().index()]);
+            self.runners[self.next].games += 1;
             self.next = (self.next + 1) % self.runners.len();
             if self.next == 0 && self.playout.steps >= self.heat_end {
                 self.runners.sort_by(|a, b| b.total.total_cmp(&a.total));
@@ -104,6 +107,12 @@ impl Search {
             *steps -= self.playout.steps - spent;
         }
         (self.runners.len() == 1).then(|| self.runners[0].opening.real)
+    }
+
+    /// The best move's mean result.
+    pub fn chance(&self) -> Option<f32> {
+        let best = self.runners.first().filter(|best| best.games > 0)?;
+        Some((best.total / f64::from(best.games)).clamp(0.0, 1.0) as f32)
     }
 
     /// Plays on from a first move in the present world: by the tree, then at random.
