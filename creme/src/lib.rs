@@ -35,7 +35,7 @@
 //! | Ship it | [`run`], [`Collection`] |
 //! | Test it, with no window | [`Table`], [`Move`], [`Refusal`] |
 //! | Find out whether a deal can be won | [`Solver`] |
-//! | Write a player that does not peek | [`View`] |
+//! | Write a player that does not peek | [`View`], [`Table::imagine`] |
 //! | Write a rule in Rust | [`Handle`] |
 //!
 //! The default feature `window` brings macroquad. Everything else works without it.

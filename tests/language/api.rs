@@ -210,4 +210,19 @@ mod hands {
         assert!(view.moves().is_empty() && table.view(0).unwrap().moves().len() == 3);
         assert!(table.view(2).unwrap_err().to_string().contains("no player 2"));
     }
+
+    #[test]
+    fn an_imagined_game_keeps_what_was_seen_and_deals_the_rest_by_its_seed() {
+        let mut table = creme::Table::<Hands>::deal(1).unwrap();
+        table.play(table.moves()[0]).unwrap();
+        let [mut world, same, other] = [1, 1, 2].map(|seed| table.imagine(1, seed).unwrap());
+        for pile in [Pile::Table, Pile::Hand(1)] {
+            assert_eq!(world.cards(pile), table.cards(pile));
+        }
+        assert_eq!(world.position(), same.position());
+        assert_ne!(world.cards(Pile::Hand(0)), other.cards(Pile::Hand(0)));
+        assert_ne!(world.cards(Pile::Hand(0)), table.cards(Pile::Hand(0)));
+        world.play(table.moves()[0]).unwrap();
+        assert!(table.imagine(2, 1).is_err());
+    }
 }

@@ -193,6 +193,26 @@ impl<G: CardGame> Table<G> {
         Ok(View { table: self, player: self.player(player)? })
     }
 
+    /// A game that this one could be, for all that a player has seen of it: the cards that they do
+    /// not know are dealt at random, by the seed. It goes on from there, and has no history. If a
+    /// choice or a stack is open, its [`Table::position`] does not read back.
+    ///
+    /// ```
+    #[doc = super::example_game!()]
+    /// let table = creme::Table::<Golf>::deal(1)?;
+    /// let world = table.imagine(0, 7)?;
+    /// assert_eq!(world.cards(Pile::Waste), table.cards(Pile::Waste));
+    /// assert_ne!(world.cards(Pile::Stock), table.cards(Pile::Stock));
+    /// # Ok::<(), creme::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game has no such player.
+    pub fn imagine(&self, player: usize, seed: u64) -> Result<Self, Error> {
+        let world = creme_computer::imagine(&self.session, self.player(player)?, seed);
+        Ok(Self { session: self.session.at(world), naming: self.naming })
+    }
+
     fn player(&self, number: usize) -> Result<PlayerId, Error> {
         self.naming.rules.player_ids().nth(number).ok_or_else(|| {
             let last = self.naming.rules.players - 1;
