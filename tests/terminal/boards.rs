@@ -96,10 +96,31 @@ fn unseen_cards_are_made_up_but_never_for_a_verdict() {
     let want = json!(["-2S 5S 2H AS", "-4H 3S AH 6S", "-6H 5H 4S 3H"]);
     assert_eq!(run.last()["piles"]["tableau"], want);
     assert!(run.err.contains("3 `??`, in the order of the deck"), "{}", run.err);
-    for command in ["solve", "survey"] {
-        let run = program.run(&format!("{command} --layout board"), "");
-        run.rejects(&["depends on the 3 cards given as `??`"]);
-        assert_eq!(run.out, "");
+    let run = program.run("survey --layout board", "");
+    run.rejects(&["depends on the 3 cards given as `??`"]);
+    assert_eq!(run.out, "");
+}
+
+#[test]
+fn solve_advises_on_a_board_with_unseen_cards() {
+    let program = Program::of(&["cells"]);
+    program.write("board", "?? 5S 2H AS\n?? 3S AH 6S\n?? 5H 4S 3H");
+    let line = program.run("solve --layout board --json", "").ok().last();
+    assert_eq!([&line["verdict"], &line["reason"]], ["unknown", "unseen"]);
+    let run = program.run("solve --layout board", "").ok();
+    run.says("3 cards unseen").says("what you have seen").says(line["advice"].as_str().unwrap());
+    program.run("replay --layout board", run.out).ok();
+
+    // The same is advised in play, however the unseen cards lie.
+    program.write("board", "-6H 5S 2H AS\n-2S 3S AH 6S\n-4H 5H 4S 3H");
+    let told = program.run("play --layout board --json", "advice").ok().last();
+    assert_eq!([&told["advice"], &told["chance"]], [&line["advice"], &line["chance"]]);
+
+    for board in
+        ["-2S 5S ?? AS\n-4H 3S AH 6S\n-6H 5H 4S 3H", "-2S -5S -2H -??\n-4H 3S AH 6S\n-6H 5H 4S 3H"]
+    {
+        program.write("board", board);
+        program.run("solve --layout board", "").rejects(&["lies face up"]);
     }
 }
 

@@ -5,7 +5,7 @@ use creme_core::{Move, PlayerId};
 use creme_host::store::{Progress, Store};
 use serde_json::json;
 
-use crate::program::{Program, Run, WIN, deal, load};
+use crate::program::{Program, Run, WIN, as_lines, deal, load};
 
 const PLAY: &str = "play --layout end.json";
 
@@ -193,6 +193,29 @@ fn a_hint_says_what_it_knows() {
     program.run(PLAY, "hint\n").ok().says("Hint: tableau[").says("winning line").says("face-down");
     assert_eq!(program.run(&format!("{PLAY} --json"), "outlook").last()["verdict"], "winnable");
     program.run(PLAY, format!("{WIN}hint\n")).ok().says("There are no moves.");
+}
+
+#[test]
+fn advice_goes_by_what_was_seen_in_any_game() {
+    let run = Program::of(&["cells"]).run(PLAY, "advice\n").ok();
+    assert!(!run.says("Advice: tableau[").says("what you have seen").out.contains("solver"));
+    Program::of(&["cells"]).run(PLAY, format!("{WIN}advice\n")).ok().says("There are no moves.");
+    let lines = Program::of(&["secrets"]).run("play --deal 1 --json", "advice\n").ok().lines();
+    let [.., table, told] = &lines[..] else { panic!() };
+    assert!(
+        table["moves"].as_array().unwrap().contains(&told["advice"]) && told["chance"].is_f64()
+    );
+}
+
+#[test]
+fn a_table_in_json_has_the_open_question_the_stack_and_the_values_of_piles() {
+    let program = Program::of(&["spells"]);
+    let game = program.run("simulate --deal 3 --moves --json", "").ok().lines().remove(0);
+    let lines =
+        program.run("play --deal 3 --players person --json", as_lines(&game["moves"])).lines();
+    let first = |key: &str| lines.iter().find_map(|line| line.get(key)).unwrap();
+    assert!(first("turn").is_string() && first("prompt").is_string());
+    assert!(first("stack")[0]["card"].is_string() && first("marks")[0]["name"] == "marks");
 }
 
 #[test]

@@ -128,6 +128,11 @@ impl Stopwatch {
         let processor = self.processor.and_then(|since| since.try_elapsed().ok());
         processor.unwrap_or_else(|| self.wall.elapsed()).as_secs_f64()
     }
+
+    /// To three decimals.
+    pub(super) fn milliseconds(&self) -> f64 {
+        (self.seconds() * 1e6).round() / 1e3
+    }
 }
 
 /// In which order a batch hands over its results.
@@ -194,7 +199,7 @@ impl Batch {
             caveats: Caveats { reason, rolled_back: search.rolled_back().map(RolledBack::of) },
             outcome: outcome.unwrap_or(Outcome::Unknown),
             states: search.states(),
-            ms: (stopwatch.seconds() * 1e6).round() / 1e3,
+            ms: stopwatch.milliseconds(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use creme_core::Definition;
-use creme_core::{CompiledRules, Layout, LayoutError, Load, Rules, Session, Start};
+use creme_core::{CompiledRules, LayoutError, Load, Rules, Session, Start};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -13,8 +13,9 @@ use super::batch::Stopwatch;
 use super::output::{self, counted};
 use super::{Common, Deals, Error, input, note, seats};
 use creme_computer::Seat;
+use creme_host::board::{self, Board};
 use creme_host::store::{Resumed, Store};
-use creme_host::{BotCommand, Catalog, board};
+use creme_host::{BotCommand, Catalog};
 use creme_platform as platform;
 
 /// A file of many layouts gets no more remarks than this.
@@ -32,8 +33,43 @@ pub(super) struct Context {
     pub(super) seats: Option<Vec<Seat>>,
     pub(super) bots: Vec<BotCommand>,
     pub(super) flags: Common,
-    /// Whether the command gives verdicts, which must not rest on cards that were made up.
-    proves: bool,
+    unseen: Unseen,
+}
+
+/// What a command does with the cards of a board that are given as `??`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unseen {
+    MadeUp,
+    /// It goes by what the player sees, so they must be out of sight.
+    Hidden,
+    /// It gives only verdicts, which must not rest on cards that were made up.
+    Refused,
+}
+
+impl Unseen {
+    fn check(self, board: &mut Board) -> Result<(), String> {
+        match (self, board.unseen) {
+            (_, 0) => {}
+            (Self::MadeUp, unseen) => board.remarks.push(format!(
+                "the cards that are missing fill the {unseen} `??`, in the order of the deck, \
+                 so this is only one of the boards that it could be"
+            )),
+            (Self::Hidden, _) if !board.shows_unseen => {}
+            (Self::Hidden, _) => {
+                return Err("a card that is given as `??` lies face up, or is turned up at once. \
+                    Advice goes by all that a player sees, so give that card"
+                    .into());
+            }
+            (Self::Refused, unseen) => {
+                return Err(format!(
+                    "whether this board can be won depends on the {} given as `??`. \
+                     Give every card, or use `solve`, which advises on such a board",
+                    counted(unseen, "card")
+                ));
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The deals or layouts that a command works through. There is at least one.
@@ -44,7 +80,7 @@ pub(super) enum Starts {
         count: u64,
         pro: bool,
     },
-    Layouts(Vec<Layout>),
+    Layouts(Vec<Board>),
 }
 
 impl Starts {
@@ -59,7 +95,7 @@ impl Starts {
         match self {
             Self::Deals { first, pro: true, .. } => Start::pro_deal(first + index),
             Self::Deals { first, .. } => Start::Deal(first + index),
-            Self::Layouts(layouts) => Start::Layout(layouts[index as usize].clone()),
+            Self::Layouts(layouts) => Start::Layout(layouts[index as usize].layout.clone()),
         }
     }
 
@@ -68,8 +104,16 @@ impl Starts {
         match self {
             Self::Deals { .. } => self.get(index).deal_json().into(),
             Self::Layouts(layouts) => {
-                layouts[index as usize].id().cloned().unwrap_or_else(|| (index + 1).into())
+                layouts[index as usize].layout.id().cloned().unwrap_or_else(|| (index + 1).into())
             }
+        }
+    }
+
+    /// How many cards were given as `??`.
+    pub(super) fn unseen(&self, index: u64) -> usize {
+        match self {
+            Self::Deals { .. } => 0,
+            Self::Layouts(layouts) => layouts[index as usize].unseen,
         }
     }
 
@@ -136,12 +180,12 @@ impl Context {
             seats,
             bots,
             flags,
-            proves: false,
+            unseen: Unseen::MadeUp,
         })
     }
 
-    pub(super) fn for_proofs(self) -> Self {
-        Self { proves: true, ..self }
+    pub(super) fn with_unseen(self, unseen: Unseen) -> Self {
+        Self { unseen, ..self }
     }
 
     /// Whether the saved game is to go on: unless the flags ask for something that it is not.
@@ -192,7 +236,10 @@ impl Context {
     pub(super) fn given_start(&self) -> Result<Option<Start>, Error> {
         Ok(match &self.flags.deal {
             Some(deal) => Some(self.numbered(deal)?.get(0)),
-            None => self.layouts(1)?.and_then(|mut layouts| layouts.pop()).map(Start::Layout),
+            None => self
+                .layouts(1)?
+                .and_then(|mut layouts| layouts.pop())
+                .map(|it| Start::Layout(it.layout)),
         })
     }
 
@@ -204,19 +251,14 @@ impl Context {
         }
     }
 
-    fn layouts(&self, most: usize) -> Result<Option<Vec<Layout>>, Error> {
+    fn layouts(&self, most: usize) -> Result<Option<Vec<Board>>, Error> {
         let Some(path) = &self.flags.layout else { return Ok(None) };
         let name = path.display().to_string();
         let text = input::Reader::open(path)?.text(&name, input::MAX_LAYOUT_FILE_BYTES)?;
         let fault = |error: LayoutError| format!("{name}: {error}");
-        let boards = board::read(&self.rules, &text, most).map_err(fault)?;
-        if let Some(board) = boards.iter().find(|board| self.proves && board.unseen > 0) {
-            let unseen = counted(board.unseen, "card");
-            return Err(fault(board.layout.error(format!(
-                "whether this board can be won depends on the {unseen} given as `??`. \
-                 Give every card, or use `play`, which makes them up"
-            )))
-            .into());
+        let mut boards = board::read(&self.rules, &text, most).map_err(fault)?;
+        for board in &mut boards {
+            self.unseen.check(board).map_err(|cause| fault(board.layout.error(cause)))?;
         }
         let remarks =
             boards.iter().flat_map(|it| it.remarks.iter().map(|text| it.layout.error(text)));
@@ -226,7 +268,7 @@ impl Context {
         if let more @ 1.. = remarks.skip(MOST_REMARKS).count() {
             note(format_args!("note: {name}: and {more} more like these"));
         }
-        Ok(Some(boards.into_iter().map(|board| board.layout).collect()))
+        Ok(Some(boards))
     }
 
     pub(super) fn session(&self, start: Start) -> Result<Session, Error> {

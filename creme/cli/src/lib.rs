@@ -26,7 +26,7 @@ use std::process::ExitCode;
 
 use arguments::{Cli, Command, Common, Deals};
 use batch::{Threads, progress_bar, thread_pool};
-use context::{Context, Starts};
+use context::{Context, Starts, Unseen};
 use output::{Error, note, print, print_json};
 use serde_json::json;
 
@@ -111,8 +111,12 @@ fn dispatch(collection: &Catalog, cli: Cli, window: Option<OpenWindow>) -> Resul
         Some(Command::Invite(it)) => network::invite(&context(it.common)?, it.own),
         Some(Command::Replay(it)) => replay::run(&context(it.common)?, &it.own),
         Some(Command::Rules(common)) => rules::run(&context(common)?),
-        Some(Command::Solve(it)) => solve::run(&context(it.common)?.for_proofs(), &it.own),
-        Some(Command::Survey(it)) => survey::run(&context(it.common)?.for_proofs(), &it.own),
+        Some(Command::Solve(it)) => {
+            solve::run(&context(it.common)?.with_unseen(Unseen::Hidden), &it.own)
+        }
+        Some(Command::Survey(it)) => {
+            survey::run(&context(it.common)?.with_unseen(Unseen::Refused), &it.own)
+        }
         Some(Command::Simulate(it)) => simulate::run(&context(it.common)?, &it.own),
         Some(Command::Check(it)) => check::run(&context(it.common)?, &it.own),
     }

@@ -1,8 +1,11 @@
-//! `solve`: decides deals and prints their solutions.
+//! `solve`: decides deals and prints their solutions, or advises on a board with unseen cards.
 
 use std::sync::Arc;
+use std::task::Poll;
 
-use creme_core::CompiledRules;
+use creme_core::{CompiledRules, Session};
+use creme_host::adviser::Adviser;
+use creme_protocol::advice_grounds;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -10,6 +13,9 @@ use super::batch::{Answer, Batch, Caveats, Limits, Order, Reason, Stopwatch, Ver
 use super::output::{counted, wrap};
 use super::{Context, Deals, Error, Starts, progress_bar};
 use creme_solver::{Explanation, Plan};
+
+/// The seconds of thought between two looks at the time limit.
+const ADVICE_SLICE: f64 = 0.001;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -44,6 +50,9 @@ pub(super) fn run(context: &Context, args: &Args) -> Result<(), Error> {
     let bar = progress_bar(starts.len());
     let job = |index| {
         let session = context.session(starts.get(index))?;
+        if starts.unseen(index) > 0 {
+            return Ok(advise(context, &starts, index, &session, args.limits.time_limit));
+        }
         let answer = batch.solve(&plan, &session);
         let report = if context.json { as_json } else { as_text };
         Ok(report(&starts, index, &answer))
@@ -52,6 +61,36 @@ pub(super) fn run(context: &Context, args: &Args) -> Result<(), Error> {
         bar.inc(1);
         bar.suspend(|| context.print(report))
     })
+}
+
+/// No verdict holds for all that such a board could be, so it gets the computer player's move.
+fn advise(
+    context: &Context,
+    starts: &Starts,
+    index: u64,
+    session: &Session,
+    seconds: f64,
+) -> String {
+    let (mut adviser, stopwatch) = (Adviser::new(context.rules.clone()), Stopwatch::start());
+    let (advice, lack) = loop {
+        match adviser.advice(session, ADVICE_SLICE) {
+            Poll::Ready(advice) => break (advice, "There is no move."),
+            Poll::Pending if stopwatch.seconds() < seconds => {}
+            Poll::Pending => break (None, "No move was chosen within the time limit."),
+        }
+    };
+    let (mv, chance) = (advice.map(|it| session.move_text(it.mv)), advice.and_then(|it| it.chance));
+    if context.json {
+        let line = json!({
+            "id": starts.id(index), "verdict": Verdict::Unknown, "solution": [], "states": 0,
+            "ms": stopwatch.milliseconds(), "reason": "unseen", "advice": mv, "chance": chance,
+        });
+        return line.to_string();
+    }
+    let (name, unseen) = (starts.name(index), counted(starts.unseen(index), "card"));
+    let advice =
+        mv.map_or(lack.into(), |mv| format!("Advice follows. {}\n{mv}", advice_grounds(chance)));
+    format!("# {name}: unknown, with {unseen} unseen\n# {advice}")
 }
 
 fn as_json(starts: &Starts, index: u64, answer: &Answer) -> String {

@@ -73,6 +73,8 @@ pub struct Order {
 pub enum Question {
     /// Gets [`crate::Event::Hint`].
     Hint,
+    /// Gets [`crate::Event::Advice`].
+    Advice,
     /// Gets [`crate::Event::Outlook`].
     Outlook,
     /// Goes back to the last position that could be won, after [`crate::Event::Rewind`].
@@ -81,6 +83,13 @@ pub enum Question {
     Solution,
     /// Like `Solution`, and the moves then play themselves.
     Demonstration,
+}
+
+impl Question {
+    /// Whether it asks for the next move, which can be told in any game to the player who has it.
+    pub fn is_for_a_move(self) -> bool {
+        matches!(self, Self::Hint | Self::Advice)
+    }
 }
 
 /// A message from a front end.

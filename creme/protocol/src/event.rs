@@ -29,6 +29,9 @@ pub enum Event {
 
     /// A move to make, unless there is none, and whether it is known to lead to a win.
     Hint(Option<Move>, bool),
+    /// A move to make, unless there is none, and perhaps the chance of a win, from 0 to 1. Both rest
+    /// only on what the player has seen.
+    Advice(Option<Move>, Option<f32>),
     /// Whether the game can still be won.
     Outlook(Outlook),
     /// How many moves back the last position known to be winnable is, if there is one, and

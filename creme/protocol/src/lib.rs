@@ -16,6 +16,7 @@ mod table;
 mod view;
 #[cfg(feature = "wire")]
 pub mod wire;
+mod words;
 
 pub use action::{Action, Move, Order, Place, Question, Start};
 pub use client::{Client, GameInfo, GameOption, LONGEST_PAUSE, Opening, SaveInfo, Statistics};
@@ -30,6 +31,7 @@ pub use table::{Face, Fan, FrenchSuit, Group, Pile, TableInfo};
 pub use view::{
     Answer, ButtonView, CardView, ChoiceView, EntryView, PileView, Shown, Status, View,
 };
+pub use words::{advice_grounds, listed, player_name};
 
 /// Where a server listens unless it is told otherwise.
 pub const USUAL_ADDRESS: &str = "127.0.0.1:8052";
@@ -38,8 +40,3 @@ pub const USUAL_ADDRESS: &str = "127.0.0.1:8052";
 pub type PileId = u16;
 /// An index into [`TableInfo::faces`].
 pub type FaceId = u16;
-
-/// What a player is called. People count from 1.
-pub fn player_name(player: usize) -> String {
-    format!("Player {}", player + 1)
-}

@@ -162,7 +162,7 @@ pub(crate) fn is_answer(event: &Event, table: Option<&TableInfo>) -> bool {
         (Event::Refused(_) | Event::Declined(_) | Event::Invalid(_) | Event::UnknownWord(_), _) => {
             true
         }
-        (Event::Hint(mv, _), Some(has)) => mv.is_none_or(|mv| has.mv(mv)),
+        (Event::Hint(mv, _) | Event::Advice(mv, _), Some(has)) => mv.is_none_or(|mv| has.mv(mv)),
         (Event::Unclear(place, piles), Some(has)) => {
             piles.iter().chain([&place.pile]).all(|&pile| has.pile(pile))
         }

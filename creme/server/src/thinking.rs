@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use creme_computer::{Seat, Thinker};
 use creme_core::{Move, Session};
+use creme_protocol::Question;
 use tokio::sync::{Semaphore, mpsc};
 
 use crate::room::{GuestId, Input};
@@ -19,7 +20,7 @@ const STEPS: u32 = 500;
 pub(crate) struct Purpose {
     pub player: usize,
     pub step: u64,
-    pub hint_for: Option<GuestId>,
+    pub hint_for: Option<(GuestId, Question)>,
 }
 
 pub(crate) struct Problem {

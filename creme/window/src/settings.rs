@@ -14,10 +14,11 @@ pub enum Switch {
     AutoFinish,
     ShowSeconds,
     SafeHome,
+    HonestHints,
 }
 
 impl Switch {
-    const ALL: [Switch; 7] = [
+    const ALL: [Switch; 8] = [
         Switch::FourColours,
         Switch::ReducedMotion,
         Switch::ShowOutlook,
@@ -25,6 +26,7 @@ impl Switch {
         Switch::AutoFinish,
         Switch::ShowSeconds,
         Switch::SafeHome,
+        Switch::HonestHints,
     ];
 
     fn key(self) -> &'static str {
@@ -36,6 +38,7 @@ impl Switch {
             Switch::AutoFinish => "auto_finish",
             Switch::ShowSeconds => "show_seconds",
             Switch::SafeHome => "safe_home",
+            Switch::HonestHints => "honest_hints",
         }
     }
 
@@ -45,7 +48,7 @@ impl Switch {
                 false
             }
             Switch::ReducedMotion => platform::prefers_reduced_motion(),
-            Switch::ShowOutlook | Switch::AutoFinish => true,
+            Switch::ShowOutlook | Switch::AutoFinish | Switch::HonestHints => true,
         }
     }
 }
@@ -60,7 +63,7 @@ pub struct Settings {
     pub speed: usize,
     /// The computer's level in a new game.
     pub level: Seat,
-    switches: [bool; 7],
+    switches: [bool; Switch::ALL.len()],
 }
 
 impl Settings {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use creme_protocol::{Action, Event, Move, Order, Outlook, Question, Round, Start};
+use creme_protocol::{Action, Event, Move, Order, Outlook, Question, Round, Start, advice_grounds};
 use serde_json::json;
 
 use super::{Terminal, exchange, help};
@@ -44,6 +44,7 @@ impl Command {
             ["redo"] => Self::Redo,
             ["restart"] => Self::Restart,
             ["hint"] => Self::Ask(Question::Hint),
+            ["advice"] => Self::Ask(Question::Advice),
             ["outlook"] => Self::Ask(Question::Outlook),
             ["rewind"] => Self::Ask(Question::Rewind),
             ["solution"] => Self::Ask(Question::Solution),
@@ -61,7 +62,7 @@ impl Command {
 
     fn is_for_one_player(&self) -> bool {
         match self {
-            Self::Ask(question) => *question != Question::Hint,
+            Self::Ask(question) => !question.is_for_a_move(),
             other => matches!(other, Self::Redo | Self::Restart | Self::NewWinnable),
         }
     }
@@ -111,6 +112,13 @@ impl Terminal {
             Event::Hint(Some(mv), is_winning) => self.hint(mv, is_winning),
             Event::Hint(None, _) => {
                 self.screen.answer("There are no moves.", json!({ "hint": null }))
+            }
+            Event::Advice(mv, chance) => {
+                let text = mv.map(|mv| self.move_text(mv));
+                let message = text.map_or("There are no moves.".into(), |text| {
+                    format!("Advice: {}\n{}", self.screen.spoken(text), advice_grounds(chance))
+                });
+                self.screen.answer(&message, json!({ "advice": text, "chance": chance }))
             }
             Event::Outlook(outlook) => {
                 let message = outlook_text(outlook).to_owned() + &self.latest.caveat();
@@ -193,6 +201,10 @@ impl Terminal {
         self.act(Action::Look(name))
     }
 
+    fn move_text(&self, mv: Move) -> &str {
+        self.latest.legal.iter().find(|it| it.0 == mv).map_or("", |it| &it.1)
+    }
+
     fn hint(&mut self, mv: Move, is_winning: bool) -> Result<(), Error> {
         let source = if is_winning {
             format!("It is on a winning line.{}", self.latest.caveat())
@@ -205,7 +217,7 @@ impl Terminal {
         } else {
             "It is the computer player's move, from what you can see.".to_owned()
         };
-        let text = self.latest.legal.iter().find(|it| it.0 == mv).map_or("", |it| &it.1);
+        let text = self.move_text(mv);
         let message = format!("Hint: {}\n{source}", self.screen.spoken(text));
         self.screen.answer(&message, json!({ "hint": text, "winning": is_winning }))
     }

@@ -16,9 +16,10 @@ const MOVES: [(&str, &str); 7] = [
     ("t3 f0", "any start of a pile's name will do, with no brackets or arrow"),
 ];
 
-const COMMANDS: [(&str, &str); 9] = [
+const COMMANDS: [(&str, &str); 10] = [
     ("moves", "list the legal moves"),
     ("hint", "suggest a move"),
+    ("advice", "suggest one from only what you have seen, with your chance of a win"),
     ("undo", "take back a move"),
     ("cancel choice", "take back the move that asked a question"),
     ("look", "show the whole table; add a pile or a card to see only that"),

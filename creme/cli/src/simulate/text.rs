@@ -1,7 +1,6 @@
 //! A simulation, for people.
 
-use creme_core::words::list;
-use creme_protocol::player_name;
+use creme_protocol::{listed, player_name};
 
 use super::contest::Record;
 use super::rows::{self, GROUPS, Row};
@@ -35,7 +34,7 @@ pub(super) fn moves(name: &str, game: &Record) -> String {
     let ending = match (game.finished, winners.is_empty()) {
         (false, _) => "unfinished".into(),
         (true, true) => "won by nobody".into(),
-        (true, false) => format!("won by {}", list(&winners, "and")),
+        (true, false) => format!("won by {}", listed(&winners)),
     };
     let mut text = format!("# {name}: {ending} after {}\n", counted(game.length, "move"));
     game.moves.iter().for_each(|mv| text.extend([mv, "\n"]));

@@ -7,7 +7,7 @@ mod plain;
 use std::io::IsTerminal;
 
 use cards::face_name;
-use creme_protocol::{Answer, ChoiceView, Shown, Status, TableInfo, View};
+use creme_protocol::{Answer, ChoiceView, Shown, Status, TableInfo, View, listed};
 pub(super) use plain::{pile_in_words, speak};
 
 /// How text is to look.
@@ -89,7 +89,7 @@ pub(super) fn standing(table: &TableInfo, view: &View) -> Vec<String> {
                 lines.extend(match &names[..] {
                     [] => None,
                     [name] => Some(format!("{name} is to move.")),
-                    _ => Some(format!("{} are to move.", names.join(" and "))),
+                    _ => Some(format!("{} are to move.", listed(&names))),
                 });
             }
         }
@@ -99,7 +99,7 @@ pub(super) fn standing(table: &TableInfo, view: &View) -> Vec<String> {
             lines.push(match &names[..] {
                 [] => "The game is over, and nobody wins.".to_owned(),
                 [name] => format!("{name} wins."),
-                _ => format!("{} win.", names.join(" and ")),
+                _ => format!("{} win.", listed(&names)),
             });
         }
         Status::Lost | Status::Stuck => lines.push("The game is lost.".to_owned()),

@@ -1,4 +1,4 @@
-//! Advice on a game in progress, from the solver, in slices that never hold up a frame.
+//! Advice on a game in progress, from the solver or the computer player, in slices that never hold up a frame.
 //!
 //! Every question is a poll: it works for at most `slice` seconds, and is `Pending` until it has
 //! an answer. Answers are kept by position, so asking again is free and a front end can idle.
@@ -38,6 +38,15 @@ pub enum Hint {
     NoMoves,
 }
 
+/// The computer player's move, which rests only on what the player to move has seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    /// The move.
+    pub mv: Move,
+    /// Its estimate of the player's chance of a win, from 0 to 1, if it made one.
+    pub chance: Option<f32>,
+}
+
 /// The way back to the last position that could be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rewind {
@@ -49,7 +58,7 @@ pub struct Rewind {
 
 enum Guess {
     Thinking(Box<Thinker>),
-    Made(Move),
+    Made(Advice),
 }
 
 /// Advises on games under one set of rules.
@@ -113,16 +122,28 @@ impl Adviser {
         if let Some(mv) = self.knowledge.next_move(state) {
             return Poll::Ready(Hint::Winning(mv));
         }
-        self.guess.take_if(|(of, _)| of != state);
+        self.guess(session, deadline).map(|advice| Hint::Guess(advice.mv))
+    }
+
+    /// Advice that owes nothing to the solver, unless the game is over.
+    pub fn advice(&mut self, session: &Session, slice: f64) -> Poll<Option<Advice>> {
+        match session.status() {
+            Status::Playing => self.guess(session, now_seconds() + slice).map(Some),
+            _ => Poll::Ready(None),
+        }
+    }
+
+    fn guess(&mut self, session: &Session, deadline: f64) -> Poll<Advice> {
+        self.guess.take_if(|(of, _)| of != session.state());
         let (_, guess) = self.guess.get_or_insert_with(|| {
             let thinker = Thinker::new(session, session.history().len() as u64);
-            (state.clone(), Guess::Thinking(Box::new(thinker)))
+            (session.state().clone(), Guess::Thinking(Box::new(thinker)))
         });
         loop {
             match guess {
-                Guess::Made(mv) => return Poll::Ready(Hint::Guess(*mv)),
+                Guess::Made(advice) => return Poll::Ready(*advice),
                 Guess::Thinking(thinker) => match thinker.think(STEPS) {
-                    Some(mv) => *guess = Guess::Made(mv),
+                    Some(mv) => *guess = Guess::Made(Advice { mv, chance: thinker.chance() }),
                     None if now_seconds() >= deadline => return Poll::Pending,
                     None => {}
                 },

@@ -10,8 +10,8 @@ pub(super) fn is_unseen(word: &str) -> bool {
     matches!(word.trim_start_matches('-'), "??" | "?")
 }
 
-/// Fills the piles, and gives how many cards were unseen.
-pub(super) fn fill(roles: &mut Roles, piles: &mut Piles) -> Result<usize, String> {
+/// Fills the piles, and gives the cards that it has put for those that were unseen.
+pub(super) fn fill(roles: &mut Roles, piles: &mut Piles) -> Result<Vec<CardId>, String> {
     let rules = roles.rules().clone();
     let unseen = piles.iter().flatten().filter(|word| is_unseen(word)).count();
     let spare =
@@ -35,7 +35,8 @@ pub(super) fn fill(roles: &mut Roles, piles: &mut Piles) -> Result<usize, String
         }
         fill_unseen(roles, piles, &missing);
     }
-    Ok(unseen)
+    missing.truncate(unseen);
+    Ok(missing)
 }
 
 /// What to add to an error, if cards are missing that may be under a top card.

@@ -11,7 +11,7 @@ mod text;
 
 use std::sync::Arc;
 
-use creme_core::{CompiledRules, Engine, Layout, LayoutError, Rules, Start, State};
+use creme_core::{CardId, CompiledRules, Engine, Layout, LayoutError, Rules, Start, State};
 use doubts::Habits;
 pub use roles::Roles;
 use serde_json::{Map, Value};
@@ -22,6 +22,8 @@ pub struct Board {
     pub layout: Layout,
     /// How many of its cards were given as `??`, and so are made up.
     pub unseen: usize,
+    /// Whether one of those lies where the player to move would see it.
+    pub shows_unseen: bool,
     /// What whoever gave it should be told: how it was read, and what looks like a slip.
     pub remarks: Vec<String>,
 }
@@ -66,7 +68,9 @@ struct Reader {
 impl Reader {
     fn json(&mut self, layout: Layout) -> Result<Board, LayoutError> {
         match self.start(&layout) {
-            Ok(state) => Ok(Board { remarks: self.doubts(&state), layout, unseen: 0 }),
+            Ok(state) => {
+                Ok(Board { remarks: self.doubts(&state), layout, unseen: 0, shows_unseen: false })
+            }
             Err(error) if layout.keys().get("open").is_some_and(|way| !way.is_null()) => Err(error),
             Err(error) => {
                 let given = layout.keys().get("piles").and_then(Value::as_object).ok_or(error)?;
@@ -82,20 +86,24 @@ impl Reader {
         mut piles: Piles,
         mut remarks: Vec<String>,
     ) -> Result<Board, LayoutError> {
-        let unseen = fill::fill(&mut self.roles, &mut piles).map_err(|it| layout.error(it))?;
+        let made_up = fill::fill(&mut self.roles, &mut piles).map_err(|it| layout.error(it))?;
         let hint = fill::hint(&mut self.roles, &piles);
         let named = self.engine.rules().piles.iter().zip(&piles).filter(|it| !it.1.is_empty());
         let piles = named.map(|(pile, cards)| (pile.name.clone(), cards.join(" "))).collect();
         layout.set("piles", piles);
         let state = self.start(&layout).map_err(|error| layout.error(error.message + &hint))?;
-        if unseen > 0 {
-            remarks.push(format!(
-                "the cards that are missing fill the {unseen} `??`, in the order of the deck, \
-                 so this is only one of the boards that it could be"
-            ));
-        }
         remarks.extend(self.doubts(&state));
-        Ok(Board { layout, unseen, remarks })
+        let shows_unseen = self.shows_any(&state, &made_up);
+        Ok(Board { layout, unseen: made_up.len(), shows_unseen, remarks })
+    }
+
+    /// Any copy of a face will do for another, so it counts them.
+    fn shows_any(&mut self, state: &State, cards: &[CardId]) -> bool {
+        let seen = self.engine.seen_cards(state, state.me());
+        let deck = &self.engine.rules().deck;
+        let mut taken = vec![0; deck.faces().len()];
+        seen.iter().chain(cards).for_each(|&card| taken[deck.face_id(card)] += 1);
+        taken.iter().enumerate().any(|(face, &count)| count > deck.copies(face).len())
     }
 
     fn start(&mut self, layout: &Layout) -> Result<State, LayoutError> {

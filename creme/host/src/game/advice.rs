@@ -6,12 +6,12 @@ use creme_core::Move;
 use creme_protocol::{Automatic, Event, Question};
 
 use super::Game;
-use crate::adviser::{Hint, Rewind};
+use crate::adviser::{Advice, Hint, Rewind};
 use crate::convert::moves_out;
 
 impl Game {
     pub(super) fn ask(&mut self, question: Question) -> Result<(), String> {
-        if question != Question::Hint && !self.adviser.can_solve() {
+        if !question.is_for_a_move() && !self.adviser.can_solve() {
             return Err("The solver plays only games for one".into());
         }
         self.question = Some(question);
@@ -23,6 +23,7 @@ impl Game {
         let (adviser, session) = (&mut self.adviser, &self.session);
         let answered = match question {
             Question::Hint => adviser.hint(session, seconds).map(|hint| self.give_hint(hint)),
+            Question::Advice => adviser.advice(session, seconds).map(|it| self.give_advice(it)),
             Question::Outlook => {
                 adviser.outlook(session, seconds).map(|it| self.events.push(Event::Outlook(it)))
             }
@@ -34,11 +35,18 @@ impl Game {
         self.question.take_if(|_| answered == Poll::Ready(()));
     }
 
+    fn move_out(&self, mv: Move) -> Option<creme_protocol::Move> {
+        moves_out(self.session.rules(), self.session.state(), &[mv]).pop()
+    }
+
+    fn give_advice(&mut self, advice: Option<Advice>) {
+        let mv = advice.and_then(|advice| self.move_out(advice.mv));
+        self.events.push(Event::Advice(mv, advice.and_then(|advice| advice.chance)));
+    }
+
     fn give_hint(&mut self, hint: Hint) {
         let mv = match hint {
-            Hint::Winning(mv) | Hint::Guess(mv) => {
-                moves_out(self.session.rules(), self.session.state(), &[mv]).pop()
-            }
+            Hint::Winning(mv) | Hint::Guess(mv) => self.move_out(mv),
             Hint::NoMoves => None,
         };
         self.events.push(Event::Hint(mv, matches!(hint, Hint::Winning(_))));

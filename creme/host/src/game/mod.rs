@@ -70,7 +70,7 @@ impl Game {
     }
 
     fn try_to_obey(&mut self, action: Action) -> Result<(), String> {
-        if action.is_move() || action == Action::Ask(Question::Hint) {
+        if action.is_move() || matches!(action, Action::Ask(it) if it.is_for_a_move()) {
             self.check_turn()?;
         }
         match action {

@@ -10,7 +10,7 @@ use std::time::Instant;
 use creme_computer::Thinker;
 use creme_host::served::{ServedGame, Viewer};
 use creme_protocol::wire::{Known, Reply, encode};
-use creme_protocol::{Action, Event, Question};
+use creme_protocol::{Action, Event};
 use tokio::sync::mpsc;
 
 use crate::Limits;
@@ -154,10 +154,12 @@ impl Room {
             (Action::Look(name), _) => self.game().and_then(|game| Err(game.look(seat, name))),
             (_, None) => Err(declined("You are watching this game")),
             (_, Some(seat)) if action.is_move() => self.make_move(seat, step, action),
-            (Action::Ask(Question::Hint), Some(seat)) => match self.seek_hint(guest, seat, step) {
-                Ok(()) => return,
-                refused => refused,
-            },
+            (&Action::Ask(question), Some(seat)) if question.is_for_a_move() => {
+                match self.seek_hint((guest, question), seat, step) {
+                    Ok(()) => return,
+                    refused => refused,
+                }
+            }
             (Action::Rename(name), Some(seat)) => {
                 self.rename(seat, name);
                 Ok(())

@@ -9,7 +9,7 @@ use creme_host::describe;
 use creme_host::served::{Audience, Deed, ServedGame};
 use creme_platform::unix_seconds;
 use creme_protocol::wire::{Known, Reply, encode};
-use creme_protocol::{Action, Automatic, Event, TableInfo, Update};
+use creme_protocol::{Action, Automatic, Event, Question, TableInfo, Update};
 
 use super::{GuestId, Room, declined};
 use crate::database::Write;
@@ -174,7 +174,7 @@ impl Room {
 
     pub(super) fn seek_hint(
         &mut self,
-        guest: GuestId,
+        asked: (GuestId, Question),
         player: usize,
         step: u64,
     ) -> Result<(), Event> {
@@ -182,17 +182,23 @@ impl Room {
         if !self.hinting.insert(player) {
             return Err(declined("A hint is being worked out"));
         }
-        let purpose = Purpose { player, step, hint_for: Some(guest) };
+        let purpose = Purpose { player, step, hint_for: Some(asked) };
         self.effects.problems.push(Problem { purpose, session, kind: Seat::Search, last: None });
         Ok(())
     }
 
     pub(super) fn take_thought(&mut self, Thought { purpose, result }: Thought) {
         let Purpose { player, step, hint_for } = purpose;
-        if let Some(guest) = hint_for {
+        if let Some((guest, question)) = hint_for {
             self.hinting.remove(&player);
-            let hint = result.and_then(|it| self.game.as_ref()?.as_hint(player, step, it.0));
-            return self.answer(guest, hint.map(|mv| Event::Hint(Some(mv), false)));
+            let hint = result.and_then(|(mv, thinker)| {
+                let mv = Some(self.game.as_ref()?.as_hint(player, step, mv)?);
+                Some(match question {
+                    Question::Advice => Event::Advice(mv, thinker.chance()),
+                    _ => Event::Hint(mv, false),
+                })
+            });
+            return self.answer(guest, hint);
         }
         self.is_thinking = false;
         let Some((mv, thinker)) = result else { return self.turn_out(BROKEN) };

@@ -1,6 +1,6 @@
 //! Asks for hints, the outlook, the way back and the demonstration, and tells the answers.
 
-use creme_protocol::{Action, Event, Move, PileId, Place, Question};
+use creme_protocol::{Action, Event, Move, PileId, Place, Question, advice_grounds};
 
 use super::Game;
 use super::selection::Pick;
@@ -12,17 +12,28 @@ impl Game {
         self.table.players() == 1
     }
 
+    /// Where nothing is hidden, the solver's hint is as honest as any, and surer.
+    pub(super) fn hint_question(&self) -> Question {
+        let has_secrets = !self.can_solve() || !self.caveat.is_empty();
+        match has_secrets && self.settings.is_on(Switch::HonestHints) {
+            true => Question::Advice,
+            false => Question::Hint,
+        }
+    }
+
     pub(super) fn ask(&mut self, question: Question) {
         if !self.catch_up() {
             return;
         }
         self.let_go();
         match (question, self.why_not_now()) {
-            (Question::Hint, Some(reason)) => self.refuse(reason),
+            (Question::Hint | Question::Advice, Some(reason)) => self.refuse(reason),
             (Question::Rewind | Question::Demonstration, _) if !self.can_solve() => {
                 self.refuse("The solver plays only games for one");
             }
-            (Question::Hint | Question::Demonstration, _) if !self.is_playing() => {
+            (Question::Hint | Question::Advice | Question::Demonstration, _)
+                if !self.is_playing() =>
+            {
                 self.refuse("The game is over");
             }
             _ => {
@@ -48,8 +59,9 @@ impl Game {
     pub(super) fn hear_answer(&mut self, answer: Event) {
         match answer {
             Event::Outlook(outlook) => self.outlook = Some(outlook),
-            Event::Hint(Some(mv), is_winning) => self.give_hint(mv, is_winning),
-            Event::Hint(None, _) => self.say("There are no moves."),
+            Event::Hint(Some(mv), is_winning) => self.give_hint(mv, &self.hint_grounds(is_winning)),
+            Event::Advice(Some(mv), chance) => self.give_hint(mv, &advice_grounds(chance)),
+            Event::Hint(None, _) | Event::Advice(None, _) => self.say("There are no moves."),
             Event::Rewind(None, _) => {
                 self.say("No position of this game was found that can be won.")
             }
@@ -68,12 +80,15 @@ impl Game {
         self.question = None;
     }
 
-    fn give_hint(&mut self, mv: Move, is_winning: bool) {
-        let grounds = match (is_winning, self.can_solve()) {
+    fn hint_grounds(&self, is_winning: bool) -> String {
+        match (is_winning, self.can_solve()) {
             (true, _) => format!("It leads to a win.{}", self.caveat),
             (false, true) => "No win was found, so this is the computer player's guess.".to_owned(),
             (false, false) => "The computer would play this.".to_owned(),
-        };
+        }
+    }
+
+    fn give_hint(&mut self, mv: Move, grounds: &str) {
         self.hint = Some(mv);
         if let Move::Choose(place) = mv {
             self.turn_dial(place);

@@ -292,7 +292,7 @@ impl Game {
             GameCommand::Undo => self.outbox.push(Action::Undo),
             GameCommand::Redo => self.outbox.push(Action::Redo),
             GameCommand::Restart => self.outbox.push(Action::Restart),
-            GameCommand::Hint => self.ask(Question::Hint),
+            GameCommand::Hint => self.ask(self.hint_question()),
             GameCommand::Rewind => self.ask(Question::Rewind),
             GameCommand::Demonstrate => self.ask(Question::Demonstration),
             GameCommand::Ready => self.hand_over(),

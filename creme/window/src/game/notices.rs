@@ -1,7 +1,7 @@
 //! The panels in the middle of the table: a round's end, the result and the curtain.
 
 use creme_paint::font::Font;
-use creme_protocol::{Pause, Status};
+use creme_protocol::{Pause, Status, listed};
 
 use super::Game;
 use super::prompts::game_button;
@@ -52,7 +52,7 @@ impl Game {
         let players = 0..self.table.players();
         let side = |first: usize| {
             let members = players.clone().filter(|&it| team(it) == team(first));
-            Vec::from_iter(members.map(|it| self.name_of(it))).join(" and ")
+            listed(&Vec::from_iter(members.map(|it| self.name_of(it))))
         };
         let firsts =
             players.clone().filter(|&player| (0..player).all(|it| team(it) != team(player)));

@@ -1,7 +1,7 @@
 //! Each player's plate: who they are, and their values.
 
 use creme_paint::font::Font;
-use creme_protocol::{Pause, Shown};
+use creme_protocol::{Pause, Shown, listed};
 
 use super::Game;
 use crate::geometry::{Rect, point};
@@ -15,7 +15,7 @@ impl Game {
     }
 
     pub(super) fn names(&self, players: &[usize]) -> String {
-        Vec::from_iter(players.iter().map(|&player| self.table.name(player))).join(" and ")
+        listed(&Vec::from_iter(players.iter().map(|&player| self.table.name(player))))
     }
 
     /// The name, and what else there is to know of a player: `Player 3 (computer, partner, dealer)`.

@@ -58,7 +58,7 @@ pub fn menu(game: &Game, in_collection: bool) -> Sheet {
 }
 
 fn solver_note(caveat: &str) -> Row {
-    Row::Note(format!("Hints and all word of what can be won come from the solver.{caveat}"))
+    Row::Note(format!("All word of what can still be won comes from the solver.{caveat}"))
 }
 
 fn switch(label: &'static str, switch: Switch, settings: &Settings) -> Row {
@@ -85,6 +85,7 @@ pub fn settings(settings: &Settings, caveat: &str) -> Sheet {
         Row::Heading("Help".into()),
         switch("Send safe cards home", Switch::SafeHome, settings),
         switch("Finish a game that is plainly won", Switch::AutoFinish, settings),
+        switch("Hints use only what I have seen", Switch::HonestHints, settings),
         switch("Say if the game can still be won", Switch::ShowOutlook, settings),
         switch("Winnable deals only", Switch::WinnableOnly, settings),
         solver_note(caveat),

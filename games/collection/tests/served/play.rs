@@ -153,6 +153,8 @@ fn a_choice_is_cancelled_and_a_hint_is_given_late_in_a_game() {
     server.restart();
     let mut first = sit(server.address, &table, 1).remove(0);
     assert_eq!((first.step, first.latest().moves, &first.latest().view.choice), (42, 40, &None));
+    let advice = first.act(Action::Ask(Question::Advice));
+    assert!(matches!(advice, Some(Event::Advice(Some(_), _))), "{advice:?}");
     let Some(Event::Hint(Some(mv), _)) = first.act(Action::Ask(Question::Hint)) else { panic!() };
     assert!(first.latest().legal.iter().any(|legal| legal.0 == mv));
 }

@@ -105,7 +105,7 @@ fn friends_are_invited_named_waited_for_stood_in_for_and_reconnected() {
     ann.reopen();
     wait(&mut ann, |it| it.shows("Your move") && it.faces("hand[0]") == hand);
     ann.click("Hint");
-    wait_for(&mut ann, "The computer would play this");
+    wait_for(&mut ann, "what you have seen");
     ann.key(Key::Enter);
     wait(&mut ann, |it| cards(&it.report(), "hand[0]").len() == 12);
 

@@ -39,6 +39,27 @@ fn the_outlook_follows_play_and_offers_the_way_back() {
 }
 
 #[test]
+fn hints_do_not_peek_unless_they_are_allowed_to() {
+    let mut window = golf();
+    window.click("Hint");
+    assert!(window.shows("what you have seen"));
+    assert!(window.report()["hint"].is_string() && window.shows("Can still be won"));
+    for control in ["Menu", "Settings", "Hints use only what I have seen", "Close"] {
+        window.click(control);
+    }
+    window.reopen();
+    window.click("Hint");
+    assert!(window.shows("It leads to a win. The solver knows the face-down cards."));
+}
+
+#[test]
+fn a_hint_says_how_likely_a_win_is() {
+    let mut window = Headless::game("hearts", Start::Deal(1));
+    window.click("Hint");
+    assert!(window.shows("From what you have seen, the chance of a win is"));
+}
+
+#[test]
 fn no_moves_is_said_once_it_is_so() {
     let mut window = golf();
     window.click_at(window.pile("stock"));
