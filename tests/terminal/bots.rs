@@ -67,7 +67,7 @@ fn it_gets_the_tables_of_a_script_and_nothing_of_hidden_cards() {
 const FAILURES: [(&str, &str); 4] = [
     ("dies", "ended when it was to move (exit"),
     ("hangs", "gave no move in 1.5 s"),
-    ("babbles", "wrote `[2Jhello`, which is none of its `moves`, such as `hand"),
+    ("babbles", "wrote `[2Jhello`, which is none of its `moves`"),
     ("floods", "wrote `xxx"),
 ];
 

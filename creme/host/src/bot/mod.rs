@@ -119,11 +119,10 @@ impl Question {
         let by_place = || self.moves.get(line.parse::<usize>().ok()?);
         let found = self.moves.iter().find(|listed| listed.1 == text).or_else(by_place);
         found.map(|listed| listed.0).ok_or_else(|| {
-            let example = self.moves.first().map_or("", |listed| &listed.1);
+            // An example of a move would show the bot's cards to a person who plays on.
+            let line = quotable(line);
             format!(
-                "wrote `{}`, which is none of its `moves`, such as `{example}`. \
-                 All else belongs on standard error",
-                quotable(line)
+                "wrote `{line}`, which is none of its `moves`. Remarks belong on standard error"
             )
         })
     }
