@@ -10,9 +10,11 @@ fn flat_name(path: &Path) -> String {
     name.to_string_lossy().replace(".rs", ".cr").replace('-', "_")
 }
 
-/// What stands between the macro's braces, with its base by its flat name.
+/// What stands between the macro's braces, with its base by its flat name. Its training is left
+/// out, as that is no text.
 fn block(rust: &str) -> Option<String> {
     let lines = rust.split_once("creme! {\n")?.1.lines().take_while(|&line| line != "}");
+    let lines = lines.filter(|line| !line.contains("Players.training = "));
     let text: String =
         lines.flat_map(|line| [line.strip_prefix("    ").unwrap_or(line), "\n"]).collect();
     let base = text.split("extends \"").nth(1).and_then(|rest| rest.split('"').next());

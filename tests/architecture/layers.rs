@@ -11,7 +11,7 @@ const LAYERS: [(&str, &str); 2] = [
         "engine",
         "spelling ids players program finding deck rules definition moves state engine disguise notation",
     ),
-    ("core", "lower trial words refusal position sight session scenario"),
+    ("core", "training lower trial words refusal position sight session scenario"),
 ];
 
 /// The names that follow `root::`, alone or as the heads of a list in braces.

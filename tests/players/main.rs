@@ -1,12 +1,15 @@
 //! Tests of games for several players, of cards with abilities, and of the computer player.
 
+mod alone;
 mod compiled;
 mod computer;
 mod crazy_eights;
 mod duel;
 mod hearts;
+mod inference;
 mod secrets;
 mod served;
+mod training;
 mod views;
 
 use std::sync::Arc;

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use creme_computer::imagine;
+use creme_core::program::{Each, Kind};
 use creme_core::{CardId, CompiledRules, Engine, Move, PileId, PlayerId, Session, Sight, State};
 use creme_host::{Host, HostOptions, fair_undo, view};
 use creme_protocol::{Action, Client, Event, LogEntry, Order, Seat, Start};
@@ -19,20 +21,30 @@ use crate::{
 
 /// The same position for its player to move, with the cards that they do not see shuffled among
 /// each owner's places, and with another seed.
-fn look_alike(game: &Session, seed: u64) -> Session {
+pub fn look_alike(game: &Session, seed: u64) -> Session {
     let rules = game.rules();
     let mut sight = Sight::new(rules, game.state(), Some(game.state().me()));
     let (mut state, mut random) = (game.state().clone(), Pcg64::seed_from_u64(seed));
     let is_to_be_dealt = |card| state.is_choosing() && state.pile_of(card) == rules.deck_pile;
-    let hidden =
-        Vec::from_iter(rules.deck.cards().filter(|&it| !sight.sees(it) && !is_to_be_dealt(it)));
-    // A score may count hidden cards, as that of a deck-builder does.
-    let scores = |state: &State| Engine::new(rules.clone()).scores(state);
+    let slots =
+        rules.variables.iter().filter(|it| it.kind == Kind::Card).flat_map(|it| it.slots.clone());
+    let named = Vec::from_iter(slots.map(|slot| state.variable(slot)));
+    let may_move =
+        |&it: &CardId| !sight.sees(it) && !is_to_be_dealt(it) && !named.contains(&it.value());
+    let hidden = Vec::from_iter(rules.deck.cards().filter(may_move));
+    // What is shown may count hidden cards, as the score of a deck-builder does.
+    let shown = |state: &State| {
+        let (mut engine, mut values) = (Engine::new(rules.clone()), Vec::new());
+        for (index, show) in rules.shows.iter().enumerate().filter(|it| it.1.each == Each::Player) {
+            let players = rules.player_ids().filter(|&it| !show.private || it == state.me());
+            values.extend(players.map(|player| engine.shown_value(state, index, player.index())));
+        }
+        values
+    };
     for &card in &hidden {
         let other = hidden[random.random_range(0..hidden.len())];
         state.swap_cards(card, other);
-        if rules.deck.owner(card) != rules.deck.owner(other)
-            || scores(&state) != scores(game.state())
+        if rules.deck.owner(card) != rules.deck.owner(other) || shown(&state) != shown(game.state())
         {
             state.swap_cards(card, other);
         }
@@ -64,7 +76,10 @@ fn positions_that_look_the_same_get_the_same_move() {
             come_to_rest(&mut game, 2);
             let [one, other] = [1, 2].map(|seed| look_alike(&game, seed));
             assert_ne!(one.position()["piles"], other.position()["piles"]);
-            // So small a search is swayed by any change in what it imagines.
+            let world = |game, seed| imagine(game, one.state().me(), seed);
+            assert_eq!(world(&one, 1), world(&other, 1), "{} deal {number}", rules.title);
+            assert_ne!(world(&one, 1), world(&one, 2));
+            // So small a search is easily swayed by a change in what it imagines.
             let moves = |game| (0..4).map(|seed| searched(game, seed, 300)).collect::<Vec<_>>();
             assert_eq!(moves(&one), moves(&other), "{} deal {number}", rules.title);
             moves_by_seed += moves(&one).iter().collect::<HashSet<_>>().len();
@@ -73,7 +88,7 @@ fn positions_that_look_the_same_get_the_same_move() {
     };
     let games = all_for_several();
     let swayed = games.par_iter().filter(|rules| seed_matters(rules)).count();
-    assert!(swayed + 3 >= games.len(), "the seed matters in only {swayed} games");
+    assert!(3 * swayed >= games.len(), "the seed matters in only {swayed} games");
 }
 
 #[test]

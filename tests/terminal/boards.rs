@@ -108,7 +108,9 @@ fn solve_advises_on_a_board_with_unseen_cards() {
     let line = program.run("solve --layout board --json", "").ok().last();
     assert_eq!([&line["verdict"], &line["reason"]], ["unknown", "unseen"]);
     let run = program.run("solve --layout board", "").ok();
-    run.says("3 cards unseen").says("what you have seen").says(line["advice"].as_str().unwrap());
+    run.says("3 cards unseen")
+        .says("the chance of a win is")
+        .says(line["advice"].as_str().unwrap());
     program.run("replay --layout board", run.out).ok();
 
     // The same is advised in play, however the unseen cards lie.

@@ -16,3 +16,4 @@ mod solve;
 mod store;
 mod store_processes;
 mod survey;
+mod train;

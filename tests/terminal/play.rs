@@ -198,7 +198,7 @@ fn a_hint_says_what_it_knows() {
 #[test]
 fn advice_goes_by_what_was_seen_in_any_game() {
     let run = Program::of(&["cells"]).run(PLAY, "advice\n").ok();
-    assert!(!run.says("Advice: tableau[").says("what you have seen").out.contains("solver"));
+    assert!(!run.says("Advice: tableau[").says("the chance of a win is").out.contains("solver"));
     Program::of(&["cells"]).run(PLAY, format!("{WIN}advice\n")).ok().says("There are no moves.");
     let lines = Program::of(&["secrets"]).run("play --deal 1 --json", "advice\n").ok().lines();
     let [.., table, told] = &lines[..] else { panic!() };

@@ -12,6 +12,7 @@ use crate::parse::{Labels, Tree};
 use crate::pictures::{self, Picture};
 use crate::report::{Report, Sink};
 use crate::source::{self, File, Sources};
+use crate::training::{self, Training};
 use crate::{Files, parse, verify};
 
 /// A game, as far as it could be compiled.
@@ -20,6 +21,7 @@ pub struct Compiled<'a> {
     pub names: Names<'a>,
     pub hooks: Vec<Hook<'a>>,
     pub pictures: Vec<Picture<'a>>,
+    pub training: Option<Training<'a>>,
     pub scenarios: Vec<Scenario>,
     pub sources: Sources,
     /// Its errors, or else its warnings.
@@ -112,12 +114,15 @@ fn run_phases<'a>(
         Some(folder) => pictures::find(arena, files, &program, folder, &sources, &mut sink),
         None => Vec::new(),
     };
+    let training =
+        names.training.and_then(|file| training::find(arena, files, file, &sources, &mut sink));
     let reports = sink.finish(&sources);
     Compiled {
         program,
         names,
         hooks: checked.hooks,
         pictures,
+        training,
         scenarios: tree.scenarios,
         sources,
         reports,
@@ -166,7 +171,7 @@ fn assemble<'a>(
     }
 }
 
-/// FNV-1a over the tokens, less attributes and tests. Saves carry it, so it must never change.
+/// FNV-1a over the tokens, less attributes, tests and training. Saves carry it, so it must never change.
 fn fingerprint(tree: &Tree) -> u64 {
     // The end of a file has the place of its last token.
     let is_in_test = |token: &Token| {
@@ -175,7 +180,7 @@ fn fingerprint(tree: &Tree) -> u64 {
     };
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for tokens in &tree.tokens {
-        let mut attribute_end = None;
+        let (mut attribute_end, mut training) = (None, 0..0);
         for (index, token) in tokens.iter().enumerate() {
             if token.is("#") {
                 attribute_end = tokens[index..].iter().take(3).find_map(|token| match token.kind {
@@ -183,7 +188,13 @@ fn fingerprint(tree: &Tree) -> u64 {
                     _ => None,
                 });
             }
-            if attribute_end.is_none_or(|end| index > end) && !is_in_test(token) {
+            if training::is_training(&tokens[index..]) {
+                training = index..index + training::LENGTH;
+            }
+            if attribute_end.is_none_or(|end| index > end)
+                && !is_in_test(token)
+                && !training.contains(&index)
+            {
                 for byte in token.text.bytes().chain([0xff]) {
                     hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
                 }

@@ -38,6 +38,7 @@ impl<'a> Part<'a> {
             Says::Deck(Deck::Pictures(_)) => Self::OfDeck("pictures"),
             Says::Size { seat, .. } => Self::Size(if seat { "Seat" } else { "Grid" }),
             Says::Players(_) => Self::Size("Players"),
+            Says::Training(_) => Self::Size("Players.training"),
             Says::Teams(_) => Self::Size("Teams"),
             Says::Words(name, _) => Self::Name(name.text),
             Says::Show([Shown { best: Some(_), .. }]) => Self::Size("score"),

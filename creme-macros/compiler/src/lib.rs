@@ -30,6 +30,7 @@ mod render;
 mod report;
 mod source;
 mod syntax;
+mod training;
 mod traps;
 mod verify;
 mod wording;
@@ -99,7 +100,8 @@ pub fn compile(files: &dyn Files, main: impl AsRef<Path>) -> Compilation {
         }
         let pictures = compiled.pictures.iter().map(|picture| (picture.face, picture.png));
         let pictures = arena.alloc_slice_fill_iter(pictures);
-        Ok(GameData { program: compiled.program, hooks: &[], pictures })
+        let training = compiled.training.map(|training| training.file);
+        Ok(GameData { program: compiled.program, hooks: &[], pictures, training })
     });
     Compilation { game: owned.ok().map(Definition::new), ..result }
 }

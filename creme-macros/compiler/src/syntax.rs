@@ -119,6 +119,7 @@ pub enum Says<'a> {
     },
     Players(&'a Expr<'a>),
     Teams(&'a Expr<'a>),
+    Training(Name<'a>),
     Words(Name<'a>, &'a [Name<'a>]),
     Group(Name<'a>, &'a Expr<'a>),
     Var(&'a Var<'a>),

@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches};
 use creme_core::Start;
 use creme_core::program::Program;
 
-use super::{Error, check, network, play, replay, simulate, solve, survey};
+use super::{Error, check, network, play, replay, simulate, solve, survey, train};
 use creme_computer::Seat;
 use creme_host::Catalog;
 
@@ -40,6 +40,8 @@ pub(super) enum Command {
     Survey(With<survey::Args>),
     /// Let computer players and bots play many games, and report who wins
     Simulate(With<simulate::Args>),
+    /// Let the computer study a game for several players, for a file that the game builds in
+    Train(With<train::Args>),
     /// Playtest the game: report rules and piles that play never uses
     Check(With<check::Args>),
     /// Host tables at which friends play

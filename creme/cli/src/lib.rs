@@ -19,6 +19,7 @@ mod solve;
 mod standard_notation;
 mod survey;
 mod table;
+mod train;
 
 use std::ffi::OsString;
 use std::io::IsTerminal;
@@ -118,6 +119,7 @@ fn dispatch(collection: &Catalog, cli: Cli, window: Option<OpenWindow>) -> Resul
             survey::run(&context(it.common)?.with_unseen(Unseen::Refused), &it.own)
         }
         Some(Command::Simulate(it)) => simulate::run(&context(it.common)?, &it.own),
+        Some(Command::Train(it)) => train::run(&context(it.common)?, &it.own),
         Some(Command::Check(it)) => check::run(&context(it.common)?, &it.own),
     }
 }

@@ -1,29 +1,38 @@
 //! The moves that are worth a search.
 
-use creme_core::{Engine, Move, Rules, State};
+use creme_core::{CardId, Engine, Move};
 
-use super::Random;
-use super::memory::Memory;
-use super::playout::heed_advice;
-use super::worlds::Worlds;
+use crate::Random;
+use crate::knowledge::{Memory, Worlds};
+use crate::moves::{drop_copies, heed_advice, thin_out};
 
 /// Draws that are thrown away, so that the first stand-ins leave no trace.
-const BURN_IN: usize = 16;
-
-/// A legal move.
-#[derive(Clone, Copy)]
-pub(super) struct Opening {
-    pub real: Move,
-    /// The move in the base of the [`Worlds`].
-    pub imagined: Move,
-    /// How often the position after it has come up.
-    pub visits: u32,
-}
+pub(crate) const BURN_IN: usize = 16;
 
 /// All that a search starts from. There is at least one move.
-pub(super) struct Options {
+pub(crate) struct Options {
     pub worlds: Worlds,
-    pub moves: Vec<Opening>,
+    /// Moves of the worlds' base.
+    pub moves: Vec<Move>,
+    /// For each, how often the position after it has come up.
+    pub visits: Vec<u32>,
+}
+
+/// Turns the search's moves back into those of the true position.
+pub(crate) struct Unmasker(Vec<CardId>);
+
+impl Unmasker {
+    /// `picks_card` is whether the move, if it answers a choice, does so with a card.
+    pub fn true_move(&self, mv: Move, picks_card: bool) -> Move {
+        let card_for =
+            |name| CardId::enumerate(&self.0).find(|it| *it.1 == name).map_or(name, |it| it.0);
+        match mv {
+            Move::Pick { from, to, card } => Move::Pick { from, to, card: card_for(card) },
+            Move::Use { card, ability } => Move::Use { card: card_for(card), ability },
+            Move::Choose(card) if picks_card => Move::Choose(card_for(CardId::of(card)).value()),
+            _ => mv,
+        }
+    }
 }
 
 impl Options {
@@ -35,46 +44,28 @@ impl Options {
         legal: &[Move],
         repeats: fn(Move) -> u32,
         random: &mut Random,
-    ) -> Self {
+    ) -> (Self, Unmasker) {
         let rules = engine.rules().clone();
-        let (mut worlds, imagined) = memory.worlds(&rules, legal);
+        let (mut worlds, names) = memory.worlds(engine);
         let (base, mut next) = (worlds.base().clone(), worlds.base().clone());
-        (0..BURN_IN).for_each(|_| worlds.draw(&rules, random, &mut next));
-        let opening = |(imagined, &real)| {
+        (0..BURN_IN).for_each(|_| worlds.draw(engine, random, &mut next));
+        let mut moves =
+            Vec::from_iter(legal.iter().map(|&mv| base.disguised_move(&rules, mv, &names)));
+        moves.sort_unstable();
+        drop_copies(&rules, &base, &mut moves);
+        heed_advice(engine, &base, &mut moves);
+        if rules.players > 1 {
+            thin_out(&base, &mut moves);
+        }
+        let mut visit = |&mv: &Move| {
             next.clone_from(&base);
-            let settles = engine.apply(&mut next, imagined, &mut ()).is_ok() && next.is_quiet();
-            Opening {
-                real,
-                imagined,
-                visits: if settles { memory.visits(engine, &next) } else { 0 },
-            }
+            let settles = engine.apply(&mut next, mv, &mut ()).is_ok() && next.is_quiet();
+            (mv, if settles { memory.visits(engine, &next) } else { 0 })
         };
-        let mut moves: Vec<Opening> = imagined.into_iter().zip(legal).map(opening).collect();
-        moves.sort_by_key(|opening| opening.imagined);
-        moves.dedup_by(|a, b| are_alike(&rules, &base, a.imagined, b.imagined));
-        heed_advice(engine, &base, &mut moves, |opening| opening.imagined);
-        let excess = |opening: &Opening| opening.visits.saturating_sub(repeats(opening.imagined));
-        let least = moves.iter().map(excess).min();
-        moves.retain(|opening| Some(excess(opening)) == least);
-        Self { worlds, moves }
-    }
-}
-
-/// Whether two moves do the same with copies of a card in one hand.
-fn are_alike(rules: &Rules, state: &State, a: Move, b: Move) -> bool {
-    let copies = |a, b| {
-        rules.deck.face_id(a) == rules.deck.face_id(b)
-            && rules.deck.owner(a) == rules.deck.owner(b)
-            && state.pile_of(a) == state.pile_of(b)
-            && rules.pile(state.pile_of(a)).private
-    };
-    match (a, b) {
-        (Move::Pick { card: a, to: x, .. }, Move::Pick { card: b, to: y, .. }) => {
-            x == y && copies(a, b)
-        }
-        (Move::Use { card: a, ability: x }, Move::Use { card: b, ability: y }) => {
-            x == y && copies(a, b)
-        }
-        _ => false,
+        let visited = Vec::from_iter(moves.iter().map(&mut visit));
+        let excess = |&(mv, visits): &(Move, u32)| visits.saturating_sub(repeats(mv));
+        let least = visited.iter().map(excess).min();
+        let (moves, visits) = visited.into_iter().filter(|it| Some(excess(it)) == least).unzip();
+        (Self { worlds, moves, visits }, Unmasker(names))
     }
 }

@@ -10,6 +10,7 @@ mod refusal;
 pub mod scenario;
 mod session;
 mod sight;
+pub mod training;
 mod trial;
 pub mod words;
 

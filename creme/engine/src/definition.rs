@@ -15,6 +15,8 @@ pub struct GameData<'a> {
     pub hooks: &'static [Hook],
     /// The author's PNG pictures, by the text of the face; the back is `"back"`.
     pub pictures: &'a [(&'a str, &'a [u8])],
+    /// The file that `Players.training` names.
+    pub training: Option<&'a [u8]>,
 }
 
 /// Keeps a game's data alive.
@@ -52,6 +54,11 @@ impl Definition {
     /// The author's PNG pictures, by the text of the face; the back is `"back"`.
     pub fn pictures(&self) -> &[(&str, &[u8])] {
         self.0.data().pictures
+    }
+
+    /// The file that `Players.training` names.
+    pub fn training(&self) -> Option<&[u8]> {
+        self.0.data().training
     }
 }
 

@@ -32,6 +32,11 @@ impl Budget {
         self.0 -= steps as i64;
     }
 
+    /// The steps that it has overspent.
+    pub fn debt(&self) -> u32 {
+        u32::try_from(-self.0).unwrap_or(0)
+    }
+
     #[inline]
     pub fn has_some(&self) -> bool {
         self.0 > 0

@@ -31,6 +31,14 @@ pub(super) trait Explore: Send {
     fn bytes(&self) -> usize;
     /// The first move that it saw rolled back.
     fn rolled_back(&self) -> Option<&Refusal>;
+    /// The least that it has estimated any position to be from a win.
+    fn nearest(&self) -> u16 {
+        u16::MAX
+    }
+    /// Whether it has reached a win, and has only the moves left to work out.
+    fn has_won(&self) -> bool {
+        false
+    }
     /// Whether it must run out of positions or of memory in the end.
     fn will_end(&self) -> bool {
         true
@@ -57,6 +65,7 @@ pub(super) struct Explorer<M> {
     memory_limit: usize,
     /// How many positions there may be before memory is next measured.
     next_measure: usize,
+    nearest: u16,
 }
 
 impl<M: Model + 'static> Explorer<M> {
@@ -73,6 +82,7 @@ impl<M: Model + 'static> Explorer<M> {
             winning: Vec::new(),
             memory_limit,
             next_measure: 0,
+            nearest: u16::MAX,
         });
         explorer.model.first(&mut explorer.children);
         explorer.hash_children();
@@ -120,7 +130,10 @@ impl<M: Model + 'static> Explorer<M> {
             self.parents.push(self.parent.unwrap_or(NO_PARENT));
             match self.model.rate(index, key) {
                 Rating::Won => return self.winning = self.way_to(number),
-                Rating::Open { cost, stage } => self.frontier.push(cost, stage, self.parent),
+                Rating::Open { cost, stage } => {
+                    self.nearest = self.nearest.min(cost);
+                    self.frontier.push(cost, stage, self.parent);
+                }
             }
             if M::RUNS_RULES {
                 self.admitted = index + 1;
@@ -185,6 +198,14 @@ impl<M: Model + 'static> Explore for Explorer<M> {
 
     fn states(&self) -> u64 {
         self.seen.len() as u64
+    }
+
+    fn nearest(&self) -> u16 {
+        self.nearest
+    }
+
+    fn has_won(&self) -> bool {
+        !self.winning.is_empty()
     }
 
     #[inline]

@@ -17,9 +17,11 @@ mod portfolio;
 mod search;
 mod shortcuts;
 mod solution;
+mod sounding;
 mod trim;
 
 pub use explain::Explanation;
 pub use plan::Plan;
 pub use search::{Obstacle, Outcome, Search};
 pub use shortcuts::Shortcuts;
+pub use sounding::{Gauge, Sounding};

@@ -111,12 +111,6 @@ impl Plan {
         })
     }
 
-    /// An estimate of how far a position is from a win. Only differences mean anything.
-    pub fn distance(&self, state: &State) -> i32 {
-        let mut engine = Engine::new(self.rules.clone());
-        self.heuristic_of(&self.variant(state)).estimate(&mut engine, state).into()
-    }
-
     pub(super) fn stuck_of<'v>(&self, variant: &'v Variant) -> Result<&'v Stuck, &'v String> {
         variant
             .stuck

@@ -75,6 +75,14 @@ impl Explore for Portfolio {
         self.past_states + self.members.iter().map(|member| member.search.states()).sum::<u64>()
     }
 
+    fn nearest(&self) -> u16 {
+        self.members.first().map_or(u16::MAX, |member| member.search.nearest())
+    }
+
+    fn has_won(&self) -> bool {
+        self.members.first().is_some_and(|member| member.search.has_won())
+    }
+
     fn bytes(&self) -> usize {
         self.members.iter().map(|member| member.search.bytes()).sum()
     }

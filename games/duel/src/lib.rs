@@ -16,6 +16,7 @@ creme::creme! {
     /// lasts, and all of them strike back.
     game Duel family "Duels";
     Players = 2;
+    Players.training = "duel.trained";
     Seat = [9, 2];
     field     = Seat[0, 0].fan(right).loose;
     lands     = Seat[6, 0].fan(right).loose;

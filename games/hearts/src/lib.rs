@@ -7,6 +7,7 @@ creme::creme! {
     game Hearts family "Tricks";
     use acesHigh;
     Players = 4;
+    Players.training = "hearts.trained";
     Deck = standard;
     Seat = [3, 2];
     gift   = Seat[0, 0].fan(right).private;

@@ -24,6 +24,8 @@ class Table:
         # The deal's number, and the moves since.
         self.number = 0
         self.history: list[str] = []
+        # The seconds of each of the computer's moves, in all deals.
+        self.thoughts: list[float] = []
 
     def _send(self, lines: list[str]) -> list[bytes]:
         """Sends them all at once, as waiting for the referee costs more than its answer does."""
@@ -46,6 +48,15 @@ class Table:
         for move, answer in zip(moves, self._send(list(moves)), strict=True):
             self._read(move, answer)
             self.history.append(move)
+
+    def think(self, kind: str) -> str | None:
+        """Has the computer make a move, and gives it. There is none if it has given up."""
+        self._read(f"think {kind}", *self._send([f"think {kind}"]))
+        made: str | None = self.position["made"]
+        if made:
+            self.history.append(made)
+        self.thoughts.append(self.position["seconds"])
+        return made
 
     def visit(self, lines: list[Line]) -> Iterator[Line]:
         """Stands after each line of moves in turn, and at last where it began.

@@ -145,6 +145,7 @@ impl<'a> Checker<'a, '_> {
                 | Says::Def(_)
                 | Says::Turn { .. }
                 | Says::Deck(ast::Deck::Pictures(_))
+                | Says::Training(_)
         );
         if place.in_turn && (always || kind.lays_out() || matches!(kind, Says::Show(_))) {
             return self.misplaced_declaration(statement, "a turn");
@@ -157,6 +158,7 @@ impl<'a> Checker<'a, '_> {
                 self.reject_repeats(def.parameters.iter().copied());
                 def.parameters.iter().for_each(|&name| self.reject_binding(name));
             }
+            Says::Training(_) => {}
             Says::Deck(deck) => self.deck(deck, span, into),
             Says::Size { .. } | Says::Players(_) | Says::Teams(_) => {
                 into.extend(self.table_size(statement))
@@ -290,6 +292,7 @@ impl<'a> Checker<'a, '_> {
             Says::Show(_) => ("`show`", None, top),
             Says::Override(_) => ("`override`", None, top),
             Says::Deck(ast::Deck::Pictures(_)) => ("`Deck.pictures`", None, top),
+            Says::Training(_) => ("`Players.training`", None, top),
             Says::When(..) => ("`when`", None, "write `if`, or move it out among the rules"),
             Says::Rules(..)
             | Says::Terms(..)

@@ -107,6 +107,10 @@ fn definition(compiled: &Compiled, creme: &TokenStream, game: &Ident) -> TokenSt
         let (face, path) = (picture.face, picture.path.to_string_lossy());
         quote!((#face, ::core::include_bytes!(#path)))
     });
+    let training = compiled.training.as_ref().map_or(quote!(None), |training| {
+        let path = training.path.to_string_lossy();
+        quote!(Some(::core::include_bytes!(#path)))
+    });
     // Including each file makes cargo rebuild when it changes.
     let read = compiled.sources.files.iter().filter(|file| file.text.is_some());
     let read = read.filter(|file| !matches!(file.owner, Owner::Library(_)));
@@ -120,6 +124,7 @@ fn definition(compiled: &Compiled, creme: &TokenStream, game: &Ident) -> TokenSt
             program: #program,
             hooks: &[#(#hooks),*],
             pictures: &[#(#pictures),*],
+            training: ::core::option::Option::#training,
         };
     }
 }

@@ -74,6 +74,7 @@ pub struct Names<'a> {
     pub has_seat: bool,
     pub has_teams: bool,
     pub pictures: Option<Name<'a>>,
+    pub training: Option<Name<'a>>,
 }
 
 /// A top-level statement, with the arm of each `if` that it stands in.
@@ -156,6 +157,10 @@ impl<'a, 's> Collector<'a, 's> {
                 *(if seat { &mut self.names.has_seat } else { &mut self.names.has_grid }) = true;
             }
             Says::Players(_) => self.damage.table |= !self.once("`Players`", placed, start),
+            Says::Training(file) => {
+                self.once("`Players.training`", placed, start);
+                self.names.training = Some(file);
+            }
             Says::Teams(_) => {
                 self.damage.table |= !self.once("`Teams`", placed, start);
                 self.names.has_teams = true;

@@ -166,6 +166,13 @@ impl<'a> Parser<'a, '_> {
         Ok(count)
     }
 
+    pub(super) fn training(&mut self) -> Parsed<Says<'a>> {
+        self.next += 4;
+        let file = self.string("write `Players.training = \"game.trained\";`")?;
+        self.semicolon()?;
+        Ok(Says::Training(file))
+    }
+
     pub(super) fn group(&mut self) -> Parsed<Says<'a>> {
         let name = self.take();
         self.take();

@@ -6,6 +6,7 @@ use super::{Failed, Parsed, Parser, company};
 use crate::lex::Kind;
 use crate::names::{LOOKS, PILE_TESTS};
 use crate::syntax::{Block, Branches, Says, Statement};
+use crate::training::is_training;
 use crate::wording::nearest;
 
 pub const KEYWORDS: &[&str] = &[
@@ -139,6 +140,9 @@ impl<'a> Parser<'a, '_> {
             }
             if first.is_any(&["spell", "ability", "button"]) && third.is("rules") {
                 return Some(self.shared_terms());
+            }
+            if !self.in_effect && is_training(&self.tokens[self.next..]) {
+                return Some(self.training());
             }
             let declares = fourth.is_any(&["=", "{", "each"]) || like(third.text, &["Ranksys"]);
             let of_deck = first.is("Deck")

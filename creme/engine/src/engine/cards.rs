@@ -25,7 +25,7 @@ impl Run<'_> {
             return;
         }
         let face_up = face_up && to != self.rules.deck_pile;
-        if self.is_heard || self.rules.watches_entries {
+        if self.is_watched {
             self.announce(from, height..height + count, to, face_up);
         }
         if self.rules.marks_cards {
@@ -216,7 +216,7 @@ impl Run<'_> {
 
     /// Deals from the top, one card at a time: first those face down, then those face up.
     fn deal_to(&mut self, from: PileId, to: PileId, down: usize, up: usize) {
-        let is_watched = self.is_heard || self.rules.watches_entries || self.forms.is_plain();
+        let is_watched = self.is_watched || self.forms.is_plain();
         let is_marked = self.rules.pile(from).loose
             || [from, to].iter().any(|&it| self.rules.pile(it).alternates);
         if is_watched

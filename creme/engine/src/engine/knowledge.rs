@@ -21,6 +21,11 @@ impl Engine {
         self.knowers(state, card).has(Some(player))
     }
 
+    /// Whether a player sees the face-up cards of a pile.
+    pub fn sees_into(&mut self, state: &State, player: PlayerId, pile: PileId) -> bool {
+        self.evaluator.sees_into(&self.rules.at(state), Some(player), pile)
+    }
+
     /// The cards whose faces a player knows, pile by pile from the bottom up.
     pub fn seen_cards(&mut self, state: &State, player: PlayerId) -> Vec<CardId> {
         let (at, mut seen) = (self.rules.at(state), Vec::new());

@@ -50,6 +50,10 @@ pub trait Observer {
     fn listens(&self) -> bool {
         true
     }
+    /// Whether it is told of each card that moves, even if it does not listen.
+    fn follows_cards(&self) -> bool {
+        false
+    }
     /// A card is about to change piles, or places in its pile.
     fn moved(&mut self, card: CardId, from: PileId, to: PileId, face_up: bool) {}
     /// A card was turned up where it lies.

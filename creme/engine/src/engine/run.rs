@@ -20,6 +20,8 @@ pub(super) struct Run<'a> {
     pub observer: &'a mut dyn Observer,
     /// Whether the observer listens.
     pub is_heard: bool,
+    /// Whether each card that moves must be announced.
+    pub is_watched: bool,
     /// What has changed since the `when` rules last looked.
     pub changed: u64,
     /// The rule that is running.
@@ -40,6 +42,7 @@ impl<'a> Run<'a> {
         observer: &'a mut dyn Observer,
     ) -> Self {
         evaluator.begin();
+        let is_heard = observer.listens();
         evaluator.missed_operand = false;
         evaluator.ballots.clear();
         let site = Site::default();
@@ -48,7 +51,8 @@ impl<'a> Run<'a> {
             forms,
             state,
             evaluator,
-            is_heard: observer.listens(),
+            is_heard,
+            is_watched: is_heard || rules.watches_entries || observer.follows_cards(),
             observer,
             changed: changed::MOVE,
             site,

@@ -13,6 +13,14 @@ impl Engine {
         let at = self.rules.at(state);
         at.rules.player_ids().filter_map(|player| self.evaluator.score(&at, player)).collect()
     }
+
+    /// The value of one of the rules' `shows`, for one of its subjects.
+    pub fn shown_value(&mut self, state: &State, show: usize, subject: usize) -> i32 {
+        let at = self.rules.at(state);
+        self.evaluator.begin();
+        self.evaluator.values[FIRST_FREE] = subject as i32;
+        self.evaluator.value(&at, &at.rules.shows[show].value)
+    }
 }
 
 impl Rules {

@@ -15,7 +15,7 @@ use creme_core::{CompiledRules, Engine, Move, Session, State, Status};
 pub use finder::DealFinder;
 use knowledge::Knowledge;
 
-use creme_computer::Thinker;
+use creme_computer::{Seat, Thinker};
 use creme_platform::now_seconds;
 pub use creme_protocol::Outlook;
 use creme_solver::{Outcome, Plan};
@@ -136,7 +136,7 @@ impl Adviser {
     fn guess(&mut self, session: &Session, deadline: f64) -> Poll<Advice> {
         self.guess.take_if(|(of, _)| of != session.state());
         let (_, guess) = self.guess.get_or_insert_with(|| {
-            let thinker = Thinker::new(session, session.history().len() as u64);
+            let thinker = Thinker::seated(session, Seat::Person, session.history().len() as u64);
             (session.state().clone(), Guess::Thinking(Box::new(thinker)))
         });
         loop {

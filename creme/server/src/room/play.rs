@@ -183,7 +183,7 @@ impl Room {
             return Err(declined("A hint is being worked out"));
         }
         let purpose = Purpose { player, step, hint_for: Some(asked) };
-        self.effects.problems.push(Problem { purpose, session, kind: Seat::Search, last: None });
+        self.effects.problems.push(Problem { purpose, session, kind: Seat::Person, last: None });
         Ok(())
     }
 

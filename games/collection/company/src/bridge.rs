@@ -7,6 +7,7 @@ creme::creme! {
     game Bridge also "Contract Bridge", "Chicago" family "Tricks";
     use acesHigh, tricks;
     Players = 4;
+    Players.training = "bridge.trained";
     Teams = 2;
     Deck = standard;
     Seat = [3, 2];

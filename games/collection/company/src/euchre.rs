@@ -8,6 +8,7 @@ creme::creme! {
     /// Whether the dealer must name trumps when all the others have passed twice.
     option stickTheDealer = false of (false, true);
     Players = 4;
+    Players.training = "euchre.trained";
     Teams = 2;
     Deck = standard;
     Deck.Ranksys.rank = (Ace > King > Queen > Jack > Ten > Nine);

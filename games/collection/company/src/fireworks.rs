@@ -9,6 +9,7 @@ creme::creme! {
     /// The score that wins.
     option goal = 15 of (15, 20, 25);
     Players = players;
+    Players.training = "fireworks.trained";
     Teams = 1;
     Deck.Ranksys.number = (5 > 4 ^ 2 > 3 ^ 2 > 2 ^ 2 > 1 ^ 3);
     Deck.Ranksys.colour = (Red . Yellow . Green . Blue . White);

@@ -6,6 +6,7 @@ creme::creme! {
     game GinRummy family "Matching";
     use melds;
     Players = 2;
+    Players.training = "gin_rummy.trained";
     Deck = standard;
     Grid = [2, 1];
     Seat = [3, 2];

@@ -18,6 +18,7 @@ creme::creme! {
     /// of them at the bottom. A card that leaves the field and returns is a new one, which spells
     /// aimed at the old one miss.
     game GrandDuel extends "../../../duel/src/lib.rs";
+    override Players.training = "grand_duel.trained";
     /// The first player's deck: wildfire is red and green, and undertow blue and black.
     option first = wildfire of (wildfire, undertow);
 

@@ -11,6 +11,7 @@ creme::creme! {
     /// How many hands are played, unless one player has all the chips sooner.
     option hands = 20 of (20, unlimited);
     Players = players;
+    Players.training = "holdem.trained";
     Deck = standard;
     Grid = [4, 1];
     Seat = [2, 1];

@@ -19,6 +19,7 @@ creme::creme! {
     option players = 2 of (2, 3, 4);
     use seats;
     Players = players;
+    Players.training = "market.trained";
     // Players at the sides leave room only for a narrower table.
     if players == 2 {
         Grid = [10, 2];

@@ -11,6 +11,7 @@ creme::creme! {
     option hook = true of (false, true);
     use seats;
     override Players = players;
+    Players.training = "oh_hell.trained";
     override def hasPartners = false;
     // The match is for a number of rounds, not to a score.
     #[allow(unused)] override def target = none;

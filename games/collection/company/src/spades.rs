@@ -10,6 +10,7 @@ creme::creme! {
     /// Whether the tricks of a player who bid nil count towards the partner's bid. If not, they are bags.
     option nilHelps = false of (false, true);
     use seats;
+    Players.training = "spades.trained";
 
     var bags: each Team = 0;
     var bid: Number each Player = none;

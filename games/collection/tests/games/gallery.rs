@@ -62,7 +62,7 @@ impl Entry {
         block(&self.text).iter().any(|line| line.contains("extends \""))
     }
 
-    /// The lines of its block and of the files that that includes, less blanks and comments.
+    /// The lines of its block and of the files that that includes, less blanks, comments and training.
     fn lines(&self) -> usize {
         let own = block(&self.text);
         let names =
@@ -70,7 +70,11 @@ impl Entry {
         let read = |name| fs::read_to_string(root().join(&self.path).with_file_name(name)).unwrap();
         let included: String = names.map(read).collect();
         let lines = own.iter().copied().chain(included.lines().map(str::trim));
-        lines.filter(|line| !line.is_empty() && !line.starts_with("//")).count()
+        lines
+            .filter(|line| {
+                !line.is_empty() && !line.starts_with("//") && !line.contains("Players.training")
+            })
+            .count()
     }
 
     fn row(&self) -> String {

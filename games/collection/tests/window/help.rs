@@ -42,7 +42,7 @@ fn the_outlook_follows_play_and_offers_the_way_back() {
 fn hints_do_not_peek_unless_they_are_allowed_to() {
     let mut window = golf();
     window.click("Hint");
-    assert!(window.shows("what you have seen"));
+    assert!(window.shows("From what you have seen, the chance of a win is"));
     assert!(window.report()["hint"].is_string() && window.shows("Can still be won"));
     for control in ["Menu", "Settings", "Hints use only what I have seen", "Close"] {
         window.click(control);
