@@ -104,7 +104,8 @@ class Bench:
         for deal in self.deals:
             play(table, deal, [self.ours])
             wins += table.position["status"] == "won"
-        return f"won {rate_with_interval(wins, len(self.deals))}, in {sum(table.thoughts) / len(self.deals):.2f} s a game"
+        seconds = sum(table.thoughts) / len(self.deals)
+        return f"won {rate_with_interval(wins, len(self.deals))}, in {seconds:.2f} s a game"
 
     def games(self, game: str, theirs: Player) -> str:
         table, wins = self.open(game), 0

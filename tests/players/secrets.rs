@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use creme_computer::imagine;
 use creme_core::program::{Each, Kind};
-use creme_core::{CardId, CompiledRules, Engine, Move, PileId, PlayerId, Session, Sight, State};
+use creme_core::{
+    CardId, CompiledRules, Engine, Move, PileId, PlayerId, PlayerSet, Session, Sight, State,
+};
 use creme_host::{Host, HostOptions, fair_undo, view};
 use creme_protocol::{Action, Client, Event, LogEntry, Order, Seat, Start};
 use rand::{RngExt, SeedableRng};
@@ -29,8 +31,11 @@ pub fn look_alike(game: &Session, seed: u64) -> Session {
     let slots =
         rules.variables.iter().filter(|it| it.kind == Kind::Card).flat_map(|it| it.slots.clone());
     let named = Vec::from_iter(slots.map(|slot| state.variable(slot)));
-    let may_move =
-        |&it: &CardId| !sight.sees(it) && !is_to_be_dealt(it) && !named.contains(&it.value());
+    // The written position names these, as it does the cards that others have been shown.
+    let is_named = |card: CardId| {
+        named.contains(&card.value()) || state.revealed_to(card) != PlayerSet::NOBODY
+    };
+    let may_move = |&it: &CardId| !sight.sees(it) && !is_to_be_dealt(it) && !is_named(it);
     let hidden = Vec::from_iter(rules.deck.cards().filter(may_move));
     // What is shown may count hidden cards, as the score of a deck-builder does.
     let shown = |state: &State| {
