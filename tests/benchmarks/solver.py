@@ -28,6 +28,22 @@ CASES = {
     "golf": ("golf", ["rules=study"], "golf"),
     "black-hole": ("black-hole", [], "black-hole"),
     "accordion": ("accordion", [], "accordion"),
+    "forty-thieves": ("forty-thieves", [], "forty-thieves"),
+    "limited": ("limited", [], "limited"),
+    "rank-and-file": ("rank-and-file", [], "rank-and-file"),
+    "lucas": ("lucas", [], "lucas"),
+    "mrs-mop": ("mrs-mop", [], "mrs-mop"),
+    "spider-4suit": ("spider", ["suits=4", "spaces=allowed"], "spider"),
+    "easthaven": ("easthaven", [], "east-haven"),
+    "gypsy": ("gypsy", [], "gypsy"),
+}
+# Solvitaire's rules, for games that it has no preset of, or one with other rules than the collection's.
+RUNS = {"build policy": "red-black", "move built group": "yes", "face up cards": "top"}
+RULES = {
+    "lucas": {"tableau piles": {"count": 13, "build policy": "same-suit", "move built group": "yes"},
+              "foundations": {"initial cards": "all"}, "stock": {"size": 57}, "two decks": True},
+    "gypsy": {"tableau piles": {"count": 8, **RUNS}, "foundations": {"removable": True},
+              "stock": {"size": 80, "deal type": "tableau piles"}, "two decks": True},
 }
 RANKS = "A23456789TJQK"
 
@@ -102,7 +118,11 @@ def solvitaire(args, name: str, deals: list[dict], mode: str, scratch: Path) -> 
     files = [scratch / f"{index}.json" for index in range(len(deals))]
     for file, piles in zip(files, deals, strict=True):
         file.write_text(json.dumps(solvitaire_deal(preset, piles)))
-    output, *cost = measure([args.solvitaire, "--type", preset, "--classify", "--streamliners", mode,
+    rules = ["--type", preset]
+    if preset in RULES:
+        rules = ["--custom-rules", scratch / "rules.json"]
+        rules[1].write_text(json.dumps(RULES[preset]))
+    output, *cost = measure([args.solvitaire, *rules, "--classify", "--streamliners", mode,
                              "--timeout", round(args.limit * 1000), *files])
     ends = [line.rsplit(", ", 1)[1] for line in output.splitlines() if line.count(", ") > 3]
     return Cost(*cost, [{"solved": "winnable", "unsolvable": "unwinnable"}.get(end, "unknown") for end in ends])

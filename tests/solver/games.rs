@@ -4,7 +4,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use crate::grammar;
+use crate::{grammar, packs};
 
 const RANKS: [&str; 6] = ["Ace", "Two", "Three", "Four", "Five", "Six"];
 
@@ -55,6 +55,8 @@ pub enum Family {
     RandomlyTwisted,
     /// Games whose homes ignore suits, or search their cards, and so do not fit bitboards.
     Homeward,
+    /// Games with repeated cards, deals to columns, pairs and such, which have numbered piles.
+    Packs,
     /// Games of random rules.
     Random,
     /// The game of `hooked.rs`.
@@ -70,19 +72,24 @@ impl Family {
 pub struct Maker(pub Pcg64);
 
 impl Maker {
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.0.random_range(0..choices.len())]
     }
 
     /// The source of a family's `number`th game, with a deck of so many ranks.
     pub fn game(&mut self, ranks: usize, family: Family, number: u64) -> Option<String> {
         let suits = match ranks {
+            _ if matches!(family, Family::Packs) => self.pick(&[1, 2, 2]),
             3 => self.pick(&[4, 4, 3]),
             _ => self.pick(&[4, 4, 3, 2]),
         };
         let order: Vec<_> = RANKS[..ranks].iter().rev().copied().collect();
         let kept = ["Hearts", "Spades", "Diamonds", "Clubs"][..suits].join(", ");
-        let packs = if suits == 2 && ranks == 4 { self.pick(&[1, 2]) } else { 1 };
+        let packs = match family {
+            Family::Packs => self.pick(&[4, 4, 3]) / suits,
+            _ if suits == 2 && ranks == 4 => self.pick(&[1, 2]),
+            _ => 1,
+        };
         let (cards, homes) = (ranks * suits * packs, suits * packs);
         let rules = match family {
             Family::Classic if self.0.random_ratio(1, 8) => self.chain(cards),
@@ -96,6 +103,7 @@ impl Maker {
             }
             Family::Random => return Some(grammar::game(&mut self.0)),
             Family::Hooked => return None,
+            Family::Packs => packs::rules(self, cards, homes),
             Family::Homeward => self.homeward(cards, homes),
         };
         let look = self.pick(&["", "", ".loose"]);

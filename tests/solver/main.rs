@@ -5,6 +5,7 @@ mod games;
 mod grammar;
 mod hooked;
 mod limits;
+mod packs;
 mod proofs;
 mod search;
 mod shortcuts;

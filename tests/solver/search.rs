@@ -125,7 +125,65 @@ fn explanations_name_the_precondition_that_fails() {
     assert_eq!(why_not(one_card, "no idle split of a run").unwrap(), "a card can go to a cell");
     assert_eq!(why_not(one_card, "stock as one move").unwrap(), "no pile can be clicked");
     let watching = "home.rules ~ on place { say \"Well done\"; }";
-    assert_eq!(why_not(watching, "rules as tables").unwrap(), "home acts on cards that come to it");
+    assert_eq!(
+        why_not(watching, "rules as tables").unwrap(),
+        "home acts on cards that come to it (game.cr:7)"
+    );
+}
+
+#[test]
+fn an_explanation_lists_every_precondition_that_fails_with_its_line() {
+    let rules = "column.rules ~ forbid place if count == 9;
+        button \"Turn\" { choose c in column[0].cards; c ~ column[1]; }
+        cell.rules ~ on enter { say \"Parked\"; }";
+    let explained = plan(&columns("Deck = standard;", rules)).explain();
+    let why =
+        |name| Vec::from_iter(explained.iter().find(|it| it.name == name).unwrap().why.split("; "));
+    assert_eq!(
+        why("rules as tables"),
+        [
+            "the game has a button (game.cr:8)",
+            "cell acts on cards that come to it (game.cr:9)",
+            "a rule of column reads more than a card and the one beneath (game.cr:7)",
+        ]
+    );
+    assert_eq!(
+        why("numbered piles"),
+        ["an `on enter` watches a pile (game.cr:9)", "a move opens a choice (game.cr:8)"]
+    );
+}
+
+/// The shortcuts that apply, and the positions that it takes to win a deal.
+fn effort(rules: &str) -> (Vec<&'static str>, u64) {
+    let plan = plan(&columns("Deck = standard; var score = 0; show score;", rules));
+    let mut search = search(&plan, 3, PLENTY);
+    assert!(matches!(search.run(u32::MAX), Some(Outcome::Winnable(_))));
+    (
+        plan.explain().into_iter().filter(|it| it.applies).map(|it| it.name).collect(),
+        search.states(),
+    )
+}
+
+#[test]
+fn a_cap_on_runs_costs_the_same_on_what_leaves_as_on_what_lands() {
+    let [take, place] = ["take", "place"].map(|verb| {
+        effort(&format!(
+            "home.rules ~ forbid place if moved.count > 1;
+             column.rules ~ forbid {verb} if moved.count > 1 + cell.where(|c| c.isEmpty).count;"
+        ))
+    });
+    assert!(take.0.contains(&"rules as tables"));
+    assert_eq!(take, place);
+}
+
+#[test]
+fn a_score_costs_the_search_nothing() {
+    let plain = "column.rules ~ forbid take if moved.count > 1;";
+    let scoring = "home.rules ~ on enter { score += 10; }
+        column.rules ~ on place { if cell.has(source) { score -= 1; } }";
+    let (mut shortcuts, positions) = effort(plain);
+    shortcuts.push("idle variables");
+    assert_eq!(effort(&format!("{plain} {scoring}")), (shortcuts, positions));
 }
 
 #[test]

@@ -30,11 +30,15 @@ pub const NARROW_SEARCH: u16 = 1 << 9;
 const CARD_SYMMETRY: u16 = 1 << 10;
 pub const LEARNER: u16 = 1 << 11;
 const STUCK_CARDS: u16 = 1 << 12;
+pub const NUMBERED_PILES: u16 = 1 << 13;
+const SAFE_NUMBERED_HOME: u16 = NUMBERED_PILES | 1 << 4;
+const LATE_SYMMETRY: u16 = NUMBERED_PILES | PILE_SYMMETRY | 1 << 14;
+const IDLE_VARIABLES: u16 = 1 << 15;
 
-/// All, and all that go through the engine. Only searches with these count as coverage.
-const WHOLE: [u16; 2] = [u16::MAX, !BITBOARDS];
+/// All, all without bitboards, and all that go through the engine. Only searches with these count as coverage.
+const WHOLE: [u16; 3] = [u16::MAX, !BITBOARDS, !(BITBOARDS | NUMBERED_PILES)];
 /// None, each with only what it needs, and some together. One shortcut can hide another's fault.
-const PARTS: [u16; 15] = [
+const PARTS: [u16; 21] = [
     0,
     PILE_SYMMETRY,
     CARD_SYMMETRY,
@@ -50,6 +54,12 @@ const PARTS: [u16; 15] = [
     NO_EARLY_MOVE,
     ENOUGH_SUPPORT,
     EASED_STOCK,
+    NUMBERED_PILES | PILE_SYMMETRY | CARD_SYMMETRY | BURIED_CARDS | STOCK,
+    NUMBERED_PILES | NARROW_SEARCH,
+    SAFE_NUMBERED_HOME,
+    SAFE_NUMBERED_HOME | PILE_SYMMETRY,
+    LATE_SYMMETRY,
+    IDLE_VARIABLES,
 ];
 
 /// A loss with fewer positions than this is compared, but tries too little to be counted.
@@ -154,6 +164,7 @@ impl Trial {
         let mixes = WHOLE.iter().chain(PARTS.sample(chance, self.mixes));
         let mixes = mixes.filter(|&mix| !self.trusts_bitboards || mix & BITBOARDS != 0);
         let plans = Vec::from_iter(mixes.map(|&mix| (mix, game.plan(mix))));
+        let unaided = [0, NUMBERED_PILES].map(|mix| game.plan(mix));
         let trusted = self.trusts_bitboards.then(|| game.plan(BITBOARDS));
         let (mut engine, lost_before) = (Engine::new(game.rules.clone()), tally.of("any")[0]);
         let mut tried = FxHashSet::default();
@@ -180,6 +191,9 @@ impl Trial {
             if wins && self.seeks_proofs {
                 continue;
             }
+            if !wins && !self.trusts_bitboards {
+                game.compare_positions(&unaided, &state);
+            }
             let mut notes = game.compare(&plans, &state, wins);
             if !notes.is_empty() && (wins || positions >= FEWEST_POSITIONS) {
                 notes.extend(["any", kind]);
@@ -197,6 +211,22 @@ impl Trial {
 impl Game {
     fn plan(&self, mix: u16) -> Arc<Plan> {
         Plan::with(self.rules.clone(), Shortcuts::from_bits(mix)).unwrap()
+    }
+
+    /// Numbered piles must meet just the positions that the engine does, where none wins.
+    fn compare_positions(&self, plans: &[Arc<Plan>; 2], state: &State) {
+        let [general, numbered] = plans.each_ref().map(|plan| {
+            let mut search = Search::new(plan.clone(), state, 1 << 30);
+            assert_eq!(search.run(u32::MAX), Some(Outcome::Unwinnable), "{}", self.source);
+            search.rolled_back().is_none().then(|| search.states())
+        });
+        let is_same = general.zip(numbered).is_none_or(|(general, numbered)| general == numbered);
+        assert!(
+            is_same,
+            "{general:?} {numbered:?} of {} in\n{}",
+            piles_of(&self.rules, state),
+            self.source
+        );
     }
 
     /// Holds each plan to the verdict, and gives what was in force in those that count.
@@ -226,7 +256,10 @@ impl Game {
             );
             if found.is_some() && WHOLE.contains(mix) {
                 let used = plan.explain_for(state).into_iter().filter(|it| it.applies);
-                notes.extend(used.map(|shortcut| shortcut.name).chain(["finished"]));
+                let used = Vec::from_iter(used.map(|shortcut| shortcut.name));
+                let is_both = used.contains(&"numbered piles") && used.contains(&"safe move home");
+                notes.extend(is_both.then_some("safe move home with numbered piles"));
+                notes.extend(used.into_iter().chain(["finished"]));
                 notes.extend(at_once.then_some("refuted at once"));
                 notes.extend(search.rolled_back().map(|_| "rolled back"));
             }

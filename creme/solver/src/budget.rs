@@ -8,7 +8,7 @@ use creme_engine::{
 };
 
 /// So many of the steps that rules count make one step of a search.
-const RULE_STEPS_PER_STEP: u64 = 128;
+pub(crate) const RULE_STEPS_PER_STEP: u64 = 128;
 /// Copying or hashing so many bytes of a position is one step.
 const BYTES_PER_STEP: usize = 2048;
 /// Any move may go through all the rules once, and so many of their nodes are one step.

@@ -2,6 +2,7 @@
 
 use creme_engine::State;
 
+use super::analysis::require;
 use super::model::Bitboards;
 use super::plan::Plan;
 use super::shortcuts::switched;
@@ -13,7 +14,7 @@ pub struct Explanation {
     pub name: &'static str,
     /// Whether it is used.
     pub applies: bool,
-    /// What it does here, or the precondition that fails.
+    /// What it does here, or the preconditions that fail, parted by semicolons.
     pub why: String,
 }
 
@@ -32,11 +33,26 @@ impl Plan {
         }
     }
 
+    fn describe_idle(&self) -> Result<String, String> {
+        let idle = self.essence.variables.iter().filter(|it| self.idle.contains(&it.slots.start));
+        match Vec::from_iter(idle.map(|variable| variable.name.as_str())).join(", ") {
+            names if names.is_empty() => {
+                Err("play sets no variable that is known to decide nothing".into())
+            }
+            names => Ok(format!("these decide nothing, and are left out: {names}")),
+        }
+    }
+
     /// The same for one position.
     pub fn explain_for(&self, state: &State) -> Vec<Explanation> {
-        let (rules, overview, on) = (&**self.rules(), &self.overview, self.shortcuts);
+        let (rules, overview, on) = (&**self.essence, &self.overview, self.shortcuts);
         let variant = self.variant(state);
         let boards = self.boards(&variant, state);
+        let tables = match &boards {
+            Ok(_) => Err("the game is played on bitboards".into()),
+            Err(_) => self.tables(&variant, state),
+        };
+        let with_tables = || tables.as_ref().map_err(|_| "it needs numbered piles".to_owned());
         let saying = |does: &str, found: Result<(), String>| found.map(|()| does.to_owned());
         let with_bitboards = |found: fn(&Bitboards) -> Result<(), String>| {
             boards.as_ref().map_or(Err("it needs bitboards".into()), found)
@@ -86,10 +102,23 @@ impl Plan {
                 ),
             ),
             (
+                "numbered piles",
+                saying(
+                    "a move is a few look-ups, and what the rules say is remembered",
+                    tables.clone().map(drop),
+                ),
+            ),
+            (
                 "safe move home",
                 saying(
                     "a card that nothing can need goes home at once",
-                    with_bitboards(|boards| boards.safe_home.clone()),
+                    match &tables {
+                        Ok(tables) => tables.sends_home(),
+                        Err(_) if boards.is_err() => {
+                            Err("it needs bitboards or numbered piles".into())
+                        }
+                        Err(_) => with_bitboards(|boards| boards.safe_home.clone()),
+                    },
                 ),
             ),
             (
@@ -120,6 +149,20 @@ impl Plan {
                     with_bitboards(Bitboards::can_be_eased).and(switched(on.eased_stock)),
                 ),
             ),
+            (
+                "late pile symmetry",
+                saying(
+                    "the piles that a stock deals to can change places once it is empty",
+                    switched(on.symmetry && on.late_symmetry)
+                        .and(overview.late_like_piles.clone())
+                        .and_then(|_| {
+                            require(with_tables()?.has_late_symmetry(), || {
+                                "no more piles are alike then".into()
+                            })
+                        }),
+                ),
+            ),
+            ("idle variables", switched(on.idle_variables).and_then(|()| self.describe_idle())),
         ];
         findings.map(Explanation::new).into()
     }

@@ -19,6 +19,8 @@ pub(super) enum Ending {
     },
     /// Every position has been expanded.
     Exhausted,
+    /// Its model cannot play the game after all.
+    Unfit,
     GaveUp(Obstacle),
 }
 
@@ -30,7 +32,9 @@ pub(super) trait Explore: Send {
     /// The memory that it has gathered.
     fn bytes(&self) -> usize;
     /// The first move that it saw rolled back.
-    fn rolled_back(&self) -> Option<&Refusal>;
+    fn rolled_back(&self) -> Option<&Refusal> {
+        None
+    }
     /// The least that it has estimated any position to be from a win.
     fn nearest(&self) -> u16 {
         u16::MAX
@@ -156,7 +160,7 @@ impl<M: Model + 'static> Explorer<M> {
         let moves = self.model.retrace(&path);
         budget.spend(self.model.bill());
         let Poll::Ready(moves) = moves else { return None };
-        let won = |moves| Ending::Won { moves, may_wander: M::RUNS_RULES };
+        let won = |moves| Ending::Won { moves, may_wander: M::MAY_WANDER };
         Some(moves.map_or(Ending::GaveUp(Obstacle::Replay), won))
     }
 
@@ -174,7 +178,9 @@ impl<M: Model + 'static> Explorer<M> {
 impl<M: Model + 'static> Explore for Explorer<M> {
     fn run(&mut self, budget: &mut Budget) -> Option<Ending> {
         while budget.has_some() {
-            if !self.winning.is_empty() {
+            if self.model.is_unfit() {
+                return Some(Ending::Unfit);
+            } else if !self.winning.is_empty() {
                 if let Some(ending) = self.retrace(budget) {
                     return Some(ending);
                 }

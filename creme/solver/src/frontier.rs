@@ -11,10 +11,54 @@ const DEEPEST: u16 = 1000;
 /// Buckets are added several at a time.
 const SPARE_BUCKETS: usize = 24;
 
-/// The end of a chain of positions.
+/// The words of a chunk: where its stack ended before it, and then positions.
+const CHUNK: u32 = 8;
+/// The top of an empty stack.
 const NONE: u32 = u32::MAX;
 
-/// A chain of positions for each cost; of equals, the last in comes out first.
+/// Room for many stacks of positions, each known by the index of its top. The chunks that one has
+/// emptied are used again, since a long search has expanded most of its positions.
+struct Stacks {
+    words: Vec<u32>,
+    free: u32,
+}
+
+impl Default for Stacks {
+    fn default() -> Self {
+        Self { words: Vec::new(), free: NONE }
+    }
+}
+
+impl Stacks {
+    #[inline]
+    fn push(&mut self, top: &mut u32, position: u32) {
+        if *top % CHUNK == CHUNK - 1 {
+            if self.free == NONE {
+                self.free = self.words.len() as u32;
+                self.words.extend_from_slice(&[NONE; CHUNK as usize]);
+            }
+            let chunk = self.free;
+            self.free = std::mem::replace(&mut self.words[chunk as usize], *top);
+            *top = chunk;
+        }
+        *top += 1;
+        self.words[*top as usize] = position;
+    }
+
+    #[inline]
+    fn pop(&mut self, top: &mut u32) -> Option<u32> {
+        let position = *self.words.get(*top as usize)?;
+        *top -= 1;
+        if top.is_multiple_of(CHUNK) {
+            let chunk = *top;
+            *top = std::mem::replace(&mut self.words[chunk as usize], self.free);
+            self.free = chunk;
+        }
+        Some(position)
+    }
+}
+
+/// A stack of positions for each cost.
 #[derive(Default)]
 struct Buckets {
     heads: Vec<u32>,
@@ -25,11 +69,10 @@ struct Buckets {
 }
 
 impl Buckets {
-    /// Puts a position at the head of its chain, and gives the one that was there.
     #[inline]
-    fn push(&mut self, cost: usize, position: u32) -> u32 {
+    fn push(&mut self, stacks: &mut Stacks, cost: usize, position: u32) {
         self.lowest = self.lowest.min(cost - self.base);
-        std::mem::replace(&mut self.heads[cost - self.base], position)
+        stacks.push(&mut self.heads[cost - self.base], position);
     }
 
     /// Gives how many buckets it has added.
@@ -47,16 +90,12 @@ impl Buckets {
     }
 
     #[inline]
-    fn pop(&mut self, links: &[u32], taken: &[u64]) -> Option<u32> {
+    fn pop(&mut self, stacks: &mut Stacks, taken: &[u64]) -> Option<u32> {
         loop {
-            let head = self.heads.get_mut(self.lowest)?;
-            if *head == NONE {
-                self.lowest += 1;
-                continue;
-            }
-            let position = std::mem::replace(head, links[*head as usize]);
-            if taken[position as usize / 64] >> (position % 64) & 1 == 0 {
-                return Some(position);
+            match stacks.pop(self.heads.get_mut(self.lowest)?) {
+                None => self.lowest += 1,
+                Some(it) if taken[it as usize / 64] >> (it % 64) & 1 == 0 => return Some(it),
+                Some(_) => {}
             }
         }
     }
@@ -66,17 +105,15 @@ impl Buckets {
 #[derive(Default)]
 struct Sweep {
     levels: Vec<Buckets>,
-    /// For each position, the next in its chain.
-    links: Vec<u32>,
+    stacks: Stacks,
     cursor: usize,
     /// How many buckets its levels have.
     buckets: usize,
 }
 
 impl Sweep {
-    /// Adds the next position, in the order of their numbers.
     #[inline]
-    fn push(&mut self, level: u16, cost: usize) {
+    fn push(&mut self, level: u16, cost: usize, position: u32) {
         if usize::from(level) >= self.levels.len() {
             self.levels.resize_with(usize::from(level) + 1, Buckets::default);
         }
@@ -84,22 +121,28 @@ impl Sweep {
         if cost.wrapping_sub(level.base) >= level.heads.len() {
             self.buckets += level.make_room(cost);
         }
-        let next = level.push(cost, self.links.len() as u32);
-        self.links.push(next);
+        level.push(&mut self.stacks, cost, position);
     }
 
     #[inline]
     fn pop(&mut self, taken: &[u64]) -> Option<u32> {
         (0..self.levels.len()).find_map(|_| {
             self.cursor = if self.cursor + 1 < self.levels.len() { self.cursor + 1 } else { 0 };
-            self.levels[self.cursor].pop(&self.links, taken)
+            self.levels[self.cursor].pop(&mut self.stacks, taken)
         })
     }
 
     #[inline]
     fn bytes(&self) -> usize {
-        4 * (self.links.len() + self.buckets)
+        4 * (self.stacks.words.len() + self.buckets)
     }
+}
+
+/// What the sweeps need to know of a position.
+#[derive(Clone, Copy)]
+struct Unswept {
+    cost: u16,
+    stage: Option<u16>,
 }
 
 #[derive(Default)]
@@ -108,6 +151,8 @@ pub(super) struct Frontier {
     greedy: Sweep,
     by_depth: Sweep,
     by_stage: Sweep,
+    /// The positions so far, until the sweeps start.
+    unswept: Vec<Unswept>,
     depths: Vec<u16>,
     /// One bit a position. One that any queue has given out is skipped by the others.
     taken: Vec<u64>,
@@ -125,19 +170,36 @@ impl Frontier {
             self.taken.push(0);
         }
         // A small charge for depth keeps solutions short.
-        self.greedy.push(0, usize::from(cost) + usize::from(depth / 2));
-        self.by_depth.push(depth, cost.into());
+        self.greedy.push(0, usize::from(cost) + usize::from(depth / 2), position as u32);
+        match self.pops < GREEDY_POPS {
+            true => self.unswept.push(Unswept { cost, stage }),
+            false => self.sweep(position, Unswept { cost, stage }),
+        }
+    }
+
+    #[inline]
+    fn sweep(&mut self, position: usize, Unswept { cost, stage }: Unswept) {
+        self.by_depth.push(self.depths[position], cost.into(), position as u32);
         if let Some(stage) = stage {
-            self.by_stage.push(stage, cost.into());
+            self.by_stage.push(stage, cost.into(), position as u32);
+        }
+    }
+
+    #[cold]
+    fn start_sweeps(&mut self) {
+        for (position, unswept) in std::mem::take(&mut self.unswept).into_iter().enumerate() {
+            self.sweep(position, unswept);
         }
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<u32> {
         self.pops += 1;
+        if self.pops == GREEDY_POPS {
+            self.start_sweeps();
+        }
         let position = match self.pops % 4 {
             _ if self.pops < GREEDY_POPS => self.greedy.pop(&self.taken),
-
             0 | 1 => self.greedy.pop(&self.taken),
             2 if self.by_stage.levels.len() > 1 => self.by_stage.pop(&self.taken),
             _ => self.by_depth.pop(&self.taken),
@@ -149,6 +211,6 @@ impl Frontier {
     #[inline]
     pub fn bytes(&self) -> usize {
         let queues = self.greedy.bytes() + self.by_depth.bytes() + self.by_stage.bytes();
-        queues + 2 * self.depths.len() + 8 * self.taken.len()
+        queues + size_of_val(&self.unswept[..]) + 2 * self.depths.len() + 8 * self.taken.len()
     }
 }

@@ -1,7 +1,7 @@
 //! A set of keys of one width, numbered in the order that they came. Keys are stored whole, so
 //! two that hash alike are still told apart.
 
-const FIRST_SLOTS: usize = 1 << 9;
+const FIRST_SLOTS: usize = 1 << 11;
 /// A growing set finds new slots for keys of so many words at a time.
 const WORDS_AT_ONCE: usize = 1 << 15;
 /// Finding the slots of keys of so many words is one step.

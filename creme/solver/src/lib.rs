@@ -12,6 +12,7 @@ mod frontier;
 mod key_set;
 mod learner;
 mod model;
+mod numbered;
 mod plan;
 mod portfolio;
 mod search;
@@ -19,6 +20,7 @@ mod shortcuts;
 mod solution;
 mod sounding;
 mod trim;
+mod weights;
 
 pub use explain::Explanation;
 pub use plan::Plan;

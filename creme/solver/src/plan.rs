@@ -1,15 +1,16 @@
 //! What the rules of a game allow the solver to do, worked out once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use creme_engine::{CompiledRules, Engine, State};
 
-use super::analysis::{Frozen, Heuristic, Overview, Roles, Stuck};
+use super::analysis::{Frozen, Heuristic, Overview, Roles, Stuck, essence, require};
 use super::budget::MeteredEngine;
 use super::explore::{Explore, Explorer};
 use super::learner::Learner;
 use super::model::{Bitboards, Chain, Columns, General, Moves, Slots};
+use super::numbered::{self, Hunter, Numbered, Tables};
 use super::portfolio::Portfolio;
 use super::shortcuts::{Shortcuts, switched};
 
@@ -18,12 +19,16 @@ pub(super) struct Variant {
     pub roles: Result<Arc<Roles>, String>,
     heuristic: OnceLock<Arc<Heuristic>>,
     stuck: OnceLock<Result<Stuck, String>>,
+    tables: OnceLock<Result<Arc<Tables>, String>>,
     frozen: Frozen,
 }
 
 /// The solver's knowledge of one game.
 pub struct Plan {
     rules: Arc<CompiledRules>,
+    /// The rules that searches play by, and the first slots of the variables that those leave out.
+    pub(super) essence: Arc<CompiledRules>,
+    pub(super) idle: BTreeSet<usize>,
     pub(super) shortcuts: Shortcuts,
     pub(super) overview: Overview,
     /// Whether clicks on the stock ever bring cards back to it.
@@ -53,12 +58,17 @@ impl Plan {
                 rules.title, rules.players
             ));
         }
-        let (overview, sample) =
-            (Overview::new(&rules), Engine::new(rules.clone()).deal(1, &mut ()).ok());
+        let (idle, essence) = (shortcuts.idle_variables.then(|| essence(&rules)).flatten())
+            .unwrap_or_else(|| (BTreeSet::new(), rules.clone()));
+        let (mut overview, sample) =
+            (Overview::new(&essence), Engine::new(rules.clone()).deal(1, &mut ()).ok());
+        overview.changing.extend(&idle);
         let stock_and_sample = overview.stock.as_ref().ok().zip(sample.as_ref());
         let stock_comes_back =
-            stock_and_sample.is_some_and(|(stock, sample)| stock.comes_back(&rules, sample));
+            stock_and_sample.is_some_and(|(stock, sample)| stock.comes_back(&essence, sample));
         Ok(Arc::new(Self {
+            essence,
+            idle,
             rules,
             shortcuts,
             overview,
@@ -79,6 +89,11 @@ impl Plan {
     }
 
     pub(super) fn engine(&self) -> MeteredEngine {
+        MeteredEngine::new(self.essence.clone(), self.overview.size.nodes)
+    }
+
+    /// An engine for the rules as they were written.
+    pub(super) fn judge(&self) -> MeteredEngine {
         MeteredEngine::new(self.rules.clone(), self.overview.size.nodes)
     }
 
@@ -90,44 +105,69 @@ impl Plan {
             variants.clear();
         }
         let derive = |frozen: &Frozen| {
-            let roles = Roles::derive(&self.rules, &self.overview, frozen, state).map(Arc::new);
+            let roles = Roles::derive(&self.essence, &self.overview, frozen, state).map(Arc::new);
             Arc::new(Variant {
                 roles,
                 heuristic: OnceLock::new(),
                 stuck: OnceLock::new(),
+                tables: OnceLock::new(),
                 frozen: frozen.clone(),
             })
         };
         variants
-            .entry(Frozen::of(&self.rules, &self.overview, state))
+            .entry(Frozen::of(&self.essence, &self.overview, state))
             .or_insert_with_key(derive)
             .clone()
     }
 
     pub(super) fn heuristic_of<'v>(&self, variant: &'v Variant) -> &'v Arc<Heuristic> {
         variant.heuristic.get_or_init(|| {
-            Heuristic::new(&self.rules, &self.overview.size, &variant.frozen, self.sample.as_ref())
-                .into()
+            Heuristic::new(
+                &self.essence,
+                &self.overview.size,
+                &variant.frozen,
+                self.sample.as_ref(),
+            )
+            .into()
         })
     }
 
     pub(super) fn stuck_of<'v>(&self, variant: &'v Variant) -> Result<&'v Stuck, &'v String> {
         variant
             .stuck
-            .get_or_init(|| Stuck::new(&self.rules, &self.overview, &variant.frozen))
+            .get_or_init(|| Stuck::new(&self.essence, &self.overview, &variant.frozen))
             .as_ref()
+    }
+
+    pub(super) fn tables(&self, variant: &Variant, state: &State) -> Result<Arc<Tables>, String> {
+        switched(self.shortcuts.numbered_piles)?;
+        let tables = variant.tables.get_or_init(|| {
+            numbered::fit(&self.essence, &self.overview, self.shortcuts)?;
+            Ok(Tables::new(self, &variant.frozen, self.heuristic_of(variant)).into())
+        });
+        require(self.is_open(state), || "the goal holds already".into()).and(tables.clone())
+    }
+
+    /// Whether nothing waits, and the goal does not hold. One that does is tested only after a move.
+    fn is_open(&self, state: &State) -> bool {
+        let until = &self.rules.turns[state.turn()].until;
+        state.is_quiet()
+            && Engine::new(self.rules.clone()).checked_value(state, until).is_some_and(|it| it <= 0)
     }
 
     pub(super) fn boards(&self, variant: &Variant, state: &State) -> Result<Bitboards, String> {
         switched(self.shortcuts.bitboards)?;
-        Bitboards::new(&self.rules, variant.roles.as_ref()?, state, self.shortcuts)
+        Bitboards::new(&self.essence, variant.roles.as_ref()?, state, self.shortcuts)
     }
 
     /// The search of a position, unless stuck cards refute it.
     pub(super) fn explorer(&self, state: &State, memory_limit: usize) -> Option<Box<dyn Explore>> {
+        if !self.idle.is_empty() && !self.is_open(state) {
+            return Some(self.careful_explorer(state, memory_limit));
+        }
         let variant = self.variant(state);
         let is_stuck =
-            || self.stuck_of(&variant).is_ok_and(|stuck| stuck.refutes(&self.rules, state));
+            || self.stuck_of(&variant).is_ok_and(|stuck| stuck.refutes(&self.essence, state));
         Some(match self.boards(&variant, state) {
             Ok(boards) if boards.is_chain() => Explorer::boxed(Chain::new(boards), memory_limit),
             Ok(boards) if self.shortcuts.eased_stock && boards.can_be_eased().is_ok() => {
@@ -141,8 +181,36 @@ impl Plan {
             }
             Ok(boards) => Explorer::boxed(Columns::new(boards), memory_limit),
             Err(_) if self.shortcuts.stuck_cards && is_stuck() => return None,
-            Err(_) => Box::new(self.portfolio(self.heuristic_of(&variant), state, memory_limit)),
+            Err(_) => match self.tables(&variant, state) {
+                Ok(tables) => Box::new(self.numbered(&tables, state, memory_limit)),
+                Err(_) => self.general_explorer(state, memory_limit),
+            },
         })
+    }
+
+    fn numbered(&self, tables: &Arc<Tables>, state: &State, memory_limit: usize) -> Portfolio {
+        let heuristic = self.heuristic_of(&self.variant(state)).clone();
+        let [exact, hunter, learner] = match heuristic.has_columns() {
+            _ if heuristic.matches.is_some() => [3, 12, 0],
+            true => [8, 12, 0],
+            false if heuristic.steps_to_estimate(state) >= COSTLY_ESTIMATE => [1, 0, 24],
+            false => [6, 6, 6],
+        };
+        let (model, spare) = (Numbered::new(tables, state), memory_limit / 4);
+        let mut portfolio = Portfolio::led_by(Explorer::boxed(model, memory_limit - spare), exact);
+        if self.shortcuts.narrow_search && hunter > 0 {
+            portfolio = portfolio.with(Hunter::boxed(tables, state, spare), hunter);
+        }
+        if self.shortcuts.learner && learner > 0 {
+            portfolio = portfolio
+                .with(Learner::boxed(self.engine(), heuristic, state, memory_limit), learner);
+        }
+        portfolio
+    }
+
+    /// The search of any game, through the engine.
+    pub(super) fn general_explorer(&self, state: &State, memory_limit: usize) -> Box<dyn Explore> {
+        Box::new(self.portfolio(self.heuristic_of(&self.variant(state)), state, memory_limit))
     }
 
     /// The search that takes no shortcut, and has the plain interpreter judge every move.

@@ -64,7 +64,7 @@ impl Search {
             None => Progress::Ended(Outcome::Unwinnable),
         };
         Self {
-            engine: plan.engine(),
+            engine: plan.judge(),
             plan,
             start: state.clone(),
             memory_limit,
@@ -120,6 +120,10 @@ impl Search {
             Ending::Exhausted | Ending::GaveUp(Obstacle::Replay) if is_in_doubt => {
                 self.is_careful = true;
                 Progress::Exploring(self.plan.careful_explorer(&self.start, self.memory_limit))
+            }
+            Ending::Unfit => {
+                self.past_states = 0;
+                Progress::Exploring(self.plan.general_explorer(&self.start, self.memory_limit))
             }
             Ending::Exhausted => Progress::Ended(Outcome::Unwinnable),
             Ending::GaveUp(obstacle) => {

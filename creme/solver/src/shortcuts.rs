@@ -9,7 +9,8 @@ pub struct Shortcuts {
     pub buried_cards: bool,
     /// Clicks of the stock count as part of the move that follows them.
     pub stock: bool,
-    /// The rules are played on bitboards. This takes in the three above, and the next five need it.
+    /// The rules are played on bitboards. This takes in the three above, and the next five need it, or
+    /// for the first of them `numbered_piles`.
     pub bitboards: bool,
     /// Dead cards go home at once.
     pub safe_home: bool,
@@ -21,7 +22,7 @@ pub struct Shortcuts {
     pub enough_support: bool,
     /// A game with an easier stock is tried too, to refute this one. This needs `no_early_move`.
     pub eased_stock: bool,
-    /// A search of promising moves alone runs too, to find wins.
+    /// Searches of promising moves alone run too, to find wins.
     pub narrow_search: bool,
     /// Cards that the rules cannot tell apart are the same in the key.
     pub like_cards: bool,
@@ -29,6 +30,13 @@ pub struct Shortcuts {
     pub learner: bool,
     /// A position is refuted at once if a card that must move never can.
     pub stuck_cards: bool,
+    /// What piles hold is numbered, and the engine's answers are remembered.
+    pub numbered_piles: bool,
+    /// Piles that only a stock's deal tells apart are sorted once it is empty. This needs
+    /// `symmetry` and `numbered_piles`.
+    pub late_symmetry: bool,
+    /// Variables that decide nothing are left out.
+    pub idle_variables: bool,
 }
 
 impl Shortcuts {
@@ -54,6 +62,9 @@ impl Shortcuts {
             like_cards: bits & 1024 != 0,
             learner: bits & 2048 != 0,
             stuck_cards: bits & 4096 != 0,
+            numbered_piles: bits & 8192 != 0,
+            late_symmetry: bits & 16_384 != 0,
+            idle_variables: bits & 32_768 != 0,
         }
     }
 }

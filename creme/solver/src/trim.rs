@@ -92,10 +92,13 @@ impl Trimmer {
         let (has_time, played) = (self.allowance.has_some(), self.states.len() - 1);
         match self.phase {
             Phase::Playing { .. } if has_time && played < length => {
-                match trying.attempt(&self.states[played], self.moves[played]) {
-                    Some(next) => self.states.push(next),
-                    None => return Poll::Ready(std::mem::take(&mut self.moves)),
+                // The line has been played before, and is judged once it is trimmed.
+                let mut next = State::default();
+                if !trying.engine.apply(&self.states[played], self.moves[played], &mut next) {
+                    return Poll::Ready(std::mem::take(&mut self.moves));
                 }
+                trying.steps += trying.engine.bill();
+                self.states.push(next);
             }
             Phase::Playing { may_wander: true } if has_time => {
                 (self.phase, self.allowance) = (Phase::Dropping(0), Budget::of(DROPPING_STEPS));

@@ -14,6 +14,7 @@ mod knowledge;
 mod legal;
 mod lists;
 mod offer;
+mod parts;
 mod run;
 mod score;
 mod sets;

@@ -30,6 +30,18 @@ impl Run<'_> {
     #[inline]
     pub fn make(&mut self, mv: Move) -> Result<(), Failure> {
         let mover = self.state.me();
+        self.begin(mv)?;
+        if self.state.get(Header::Lead) != 0
+            && !matches!(mv, Move::Use { .. } | Move::Choose(_) | Move::Done | Move::Pass)
+        {
+            self.break_round(mover);
+        }
+        self.settle(false)
+    }
+
+    /// Does what a move itself does, before anything follows from it.
+    #[inline(always)]
+    pub fn begin(&mut self, mv: Move) -> Result<(), Failure> {
         match mv {
             Move::Shift { from, to, count } => {
                 self.place(from, self.state.count(from) - usize::from(count), count.into(), to)?;
@@ -47,12 +59,7 @@ impl Run<'_> {
             Move::Choose(_) | Move::Done => self.answer(mv)?,
             Move::Pass => self.pass(),
         }
-        if self.state.get(Header::Lead) != 0
-            && !matches!(mv, Move::Use { .. } | Move::Choose(_) | Move::Done | Move::Pass)
-        {
-            self.break_round(mover);
-        }
-        self.settle(false)
+        Ok(())
     }
 
     #[inline]

@@ -26,7 +26,7 @@ use crate::program::{Each, Kind, Site};
 use crate::{CardId, Deck, Ids, NONE, PileId, PlayerId};
 
 /// The rules of one game, with its options folded in.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
     /// The game's title.
     pub title: String,

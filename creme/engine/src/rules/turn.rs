@@ -7,7 +7,7 @@ use crate::PileId;
 use crate::program::{AbilityKind, Best, Each, Kind, Scope, Site};
 
 /// The rules that hold in one turn.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TurnRules {
     /// Where the turn is.
     pub site: Site,
@@ -30,7 +30,7 @@ pub struct TurnRules {
 }
 
 /// The rules of one pile in one turn.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct PileRules {
     /// What may leave.
     pub take: Gate,
@@ -52,7 +52,7 @@ pub struct PileRules {
 }
 
 /// The rules for one verb.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Gate {
     /// The first `take` or `place` rule. With none, any card passes.
     pub ruled: Option<Site>,
@@ -91,7 +91,7 @@ pub enum Test {
 }
 
 /// A `when` rule.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct When {
     /// Where.
     pub site: Site,
@@ -106,7 +106,7 @@ pub struct When {
 }
 
 /// A button.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Button {
     /// Where.
     pub site: Site,
@@ -123,7 +123,7 @@ pub struct Button {
 }
 
 /// An ability. Its targets are bound from [`super::FIRST_FREE`] on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ability {
     /// Where.
     pub site: Site,
@@ -150,7 +150,7 @@ pub struct Ability {
 }
 
 /// The movement that sets off an ability.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Trigger {
     /// Entering, not leaving.
     pub enter: bool,
@@ -180,7 +180,7 @@ impl Ability {
 }
 
 /// A condition of an ability.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Requirement {
     /// Where.
     pub site: Site,
@@ -193,7 +193,7 @@ pub struct Requirement {
 }
 
 /// A value on screen. Its subject is bound to [`super::FIRST_FREE`].
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Show {
     /// Its name.
     pub name: String,

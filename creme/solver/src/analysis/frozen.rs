@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use creme_engine::program::Kind;
+use creme_engine::engine::evaluate_constant;
+use creme_engine::program::{Kind, Reads, Type};
 use creme_engine::rules::{Clause, Gate, Node, Op};
 use creme_engine::{Ids, NONE, PileId, Rules, State};
 
 use super::Overview;
+
+const MOST_STEPS_TO_NAME: usize = 200;
 
 /// The variables that play never changes, and the depths if it never changes those.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -50,6 +53,18 @@ pub(super) fn bound(body: &Node, slot: usize, value: i32) -> Node {
     rewrite(body, &|node| (node.op == Op::Local(slot)).then(|| constant(value, node.kind)))
 }
 
+/// A node in which each pile that is worked out from constants is named.
+pub(super) fn with_piles_named(rules: &Rules, node: &Node) -> Node {
+    rewrite(node, &|node| {
+        let is_fixed = node.uses == 0 && !node.has(|op| op.reads != Reads::Nothing);
+        if !is_fixed || node.ty() != Type::One(Kind::Pile) || node.args.is_empty() {
+            return None;
+        }
+        let value = evaluate_constant(rules, node, rules.frame, MOST_STEPS_TO_NAME).0?;
+        Some(constant(value.first().copied().unwrap_or(NONE), node.kind))
+    })
+}
+
 impl Frozen {
     pub fn of(rules: &Rules, overview: &Overview, state: &State) -> Self {
         let single = rules.variables.iter().filter(|variable| variable.slots.len() == 1);
@@ -64,7 +79,7 @@ impl Frozen {
     }
 
     /// The most cards that `setDepth` lets a pile give at once.
-    pub(super) fn depth(&self, pile: PileId) -> usize {
+    pub fn depth(&self, pile: PileId) -> usize {
         self.depths.get(pile.index()).map_or(usize::MAX, |&depth| depth.into())
     }
 
@@ -74,11 +89,11 @@ impl Frozen {
         Some(constant(value, node.kind))
     }
 
-    pub(super) fn node(&self, node: &Node) -> Node {
+    pub fn node(&self, node: &Node) -> Node {
         rewrite(node, &|node| self.value(node))
     }
 
-    pub(super) fn gate(&self, gate: &Gate) -> Gate {
+    pub fn gate(&self, gate: &Gate) -> Gate {
         rewrite_gate(gate, &|node| self.value(node))
     }
 }

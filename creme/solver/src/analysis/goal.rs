@@ -1,10 +1,8 @@
 //! Reads a turn's end as a set of cards that must go home.
 
-use creme_engine::PileId;
 use creme_engine::program::{Comparison, Fold, PileFact};
 use creme_engine::rules::{Node, Op};
-
-use super::Cards;
+use creme_engine::{CardId, PileId};
 
 /// One part of the end of a turn.
 pub(crate) enum Goal {
@@ -17,7 +15,7 @@ pub(crate) enum Goal {
     /// Each of these piles holds so many cards.
     Filled(Vec<PileId>, usize),
     /// Each of these piles has one of these cards on top.
-    Topped(Vec<PileId>, Cards),
+    Topped(Vec<PileId>, Vec<CardId>),
 }
 
 impl Goal {
@@ -50,7 +48,7 @@ pub(super) fn filled(node: &Node) -> Option<(Vec<PileId>, usize)> {
 }
 
 /// The parts of a condition, if it has one of the usual forms.
-pub(super) fn read(until: &Node) -> Option<Vec<Goal>> {
+pub(crate) fn read(until: &Node) -> Option<Vec<Goal>> {
     let args = &until.args;
     let goal = match until.op {
         Op::And => {
@@ -85,12 +83,8 @@ fn of_each(piles: Vec<PileId>, condition: &Node) -> Option<Goal> {
         Op::OfPile(PileFact::IsTotallyEmpty) => Some(Goal::Cleared(piles)),
         Op::OfPile(PileFact::IsEmpty) => Some(Goal::Bare(piles)),
         Op::Shows(table) if condition.args[1..].iter().all(|depth| depth.constant() == Some(1)) => {
-            let cards = table
-                .values
-                .iter()
-                .enumerate()
-                .fold(0, |set, (card, &holds)| set | Cards::from(holds > 0) << card);
-            Some(Goal::Topped(piles, cards))
+            let cards = CardId::enumerate(&table.values).filter(|(_, holds)| **holds > 0);
+            Some(Goal::Topped(piles, cards.map(|(card, _)| card).collect()))
         }
         _ => None,
     }

@@ -12,19 +12,7 @@ use super::matches::Matches;
 use super::size::Size;
 use super::usage::Usage;
 use super::{Frozen, goal};
-
-// What the heuristic charges for each of these.
-const GOAL_GAP: i32 = 2;
-const STOCK_CARD: i32 = 4;
-const CARD_LEFT: i32 = 2;
-const WASTE_CARD: i32 = 3;
-const HIDDEN_CARD: i32 = 7;
-const STORE_IN_USE: i32 = 2;
-const COLUMN_IN_USE: i32 = 7;
-/// A card above one that is needed sooner.
-const BLOCKER: i32 = 2;
-const LOOSE_SEAM: i32 = 2;
-const BROKEN_SEAM: i32 = 4;
+use crate::weights::{Flaw, Weights};
 
 /// The goals of a game with more nodes than this, over all its turns, are not copied to measure.
 const MOST_COPIED_NODES: usize = 50_000;
@@ -33,7 +21,7 @@ const ESTIMATE_STEPS: u64 = 100_000;
 
 /// How a card lies on the one beneath.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Seam {
+pub(crate) enum Seam {
     /// The two make a run.
     Whole,
     /// It could be built there, but the two cannot move together.
@@ -43,7 +31,7 @@ pub(super) enum Seam {
 
 /// What a pile is to the heuristic.
 #[derive(Clone)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     /// Its cards are done with.
     Home,
     /// It deals cards that are not yet in play.
@@ -59,22 +47,27 @@ pub(super) enum Kind {
 }
 
 pub(crate) struct Heuristic {
-    pub(super) kinds: Vec<Kind>,
-    pub(super) faces: Vec<u16>,
-    pub(super) face_count: usize,
+    pub kinds: Vec<Kind>,
+    pub faces: Vec<u16>,
+    pub face_count: usize,
     /// How many cards must go home before each face can; the same for all if that is not known.
-    pub(super) steps: Vec<u16>,
+    pub steps: Vec<u16>,
     /// The ways to win or to end each turn.
-    gaps: Vec<Gap>,
+    pub gaps: Vec<Gap>,
     gap_steps: Vec<u64>,
 
-    pub(super) gives_runs: Vec<bool>,
+    pub gives_runs: Vec<bool>,
     /// Whether cards are played home, and not sent there by a rule.
-    pub(super) homes_accept: bool,
+    pub homes_accept: bool,
     /// For a game in which nothing else measures progress.
     pub matches: Option<Matches>,
     /// About how much memory it holds.
     pub bytes: usize,
+}
+
+#[inline(always)]
+fn weight(flaw: Flaw) -> i32 {
+    Weights::EXACT[flaw].into()
 }
 
 pub(super) fn on(pile: PileId, under: Top, card: CardId) -> Known {
@@ -187,7 +180,8 @@ impl Heuristic {
             for step in 0..self.face_count as u16 {
                 let accepted = |&face: &usize| {
                     tops.iter()
-                        .any(|&top| !on(pile, top, deck.copies(face)[0]).stopped(rules, &gate))
+                        .map(|&top| Known { count: Some(1), ..on(pile, top, deck.copies(face)[0]) })
+                        .any(|known| !known.stopped(rules, &gate))
                 };
                 let faces: Vec<usize> =
                     (0..self.face_count).filter(|&face| !reached[face]).filter(accepted).collect();
@@ -259,31 +253,33 @@ impl Heuristic {
         let limit = engine.steps() + ESTIMATE_STEPS;
         let mut cost = match &self.matches {
             Some(matches) => matches.cost(self.tops(state)),
-            None => GOAL_GAP * self.gaps[state.turn()].measure(engine, state, limit),
+            None => weight(Flaw::GoalGap) * self.gaps[state.turn()].measure(engine, state, limit),
         };
         for (pile, kind) in PileId::enumerate(&self.kinds) {
             let (cards, down) = (state.cards(pile), state.face_down(pile) as i32);
             let count = cards.len() as i32;
-            let held = CARD_LEFT * count + HIDDEN_CARD * down;
+            let held = weight(Flaw::CardLeft) * count + weight(Flaw::HiddenCard) * down;
             cost += match kind {
                 _ if cards.is_empty() => 0,
                 Kind::Home => 0,
-                Kind::Stock => STOCK_CARD * count,
+                Kind::Stock => weight(Flaw::StockCard) * count,
                 Kind::Hand => held,
-                Kind::Waste => held + WASTE_CARD * count + self.disorder(cards, None),
-                Kind::Store => held + STORE_IN_USE + self.disorder(cards, None),
-                Kind::Column(seams) => held + COLUMN_IN_USE + self.disorder(cards, Some(seams)),
+                Kind::Waste => held + weight(Flaw::WasteCard) * count + self.disorder(cards, None),
+                Kind::Store => held + weight(Flaw::StoreInUse) + self.disorder(cards, None),
+                Kind::Column(seams) => {
+                    held + weight(Flaw::ColumnInUse) + self.disorder(cards, Some(seams))
+                }
             };
         }
         cost.clamp(0, u16::MAX.into()) as u16
     }
 
     fn disorder(&self, cards: &[CardId], seams: Option<&[Seam]>) -> i32 {
-        let by_seam = [0, LOOSE_SEAM, BROKEN_SEAM];
+        let by_seam = [0, weight(Flaw::LooseSeam), weight(Flaw::BrokenSeam)];
         let (mut cost, mut soonest, mut under) = (0, u16::MAX, None);
         for &card in cards {
             let face = usize::from(self.faces[card.index()]);
-            cost += if self.steps[face] > soonest { BLOCKER } else { 0 };
+            cost += if self.steps[face] > soonest { weight(Flaw::Blocker) } else { 0 };
             soonest = soonest.min(self.steps[face]);
             if let (Some(seams), Some(under)) = (seams, under.replace(face)) {
                 cost += by_seam[seams[under * self.face_count + face] as usize];

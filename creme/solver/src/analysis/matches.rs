@@ -6,9 +6,7 @@ use creme_engine::{PileId, Rules};
 
 use super::heuristic::on;
 use super::{Frozen, members};
-
-/// What each showing face costs if matches do not join them all.
-const CUT_OFF: i32 = 30;
+use crate::weights::CUT_OFF;
 
 /// For each face, the faces that can land on it or that it can land on.
 pub(crate) struct Matches(Vec<u64>);
@@ -33,7 +31,7 @@ impl Matches {
         (1..rows.len().pow(2)).contains(&matches).then_some(Self(rows))
     }
 
-    pub(super) fn cost(&self, tops: impl Iterator<Item = usize>) -> i32 {
+    pub fn cost(&self, tops: impl Iterator<Item = usize>) -> i32 {
         let showing = tops.fold(0u64, |set, face| set | 1 << face);
         let clashes: u32 =
             members(showing).map(|face| (showing & !self.0[face]).count_ones()).sum();

@@ -5,11 +5,14 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod caps;
+#[expect(clippy::wildcard_enum_match_arm, reason = "it keeps whatever it does not know")]
+mod essence;
+mod faults;
 mod frozen;
 #[expect(clippy::wildcard_enum_match_arm, reason = "it only orders the search")]
 mod gap;
 #[expect(clippy::wildcard_enum_match_arm, reason = "it knows a few forms, and refuses the rest")]
-mod goal;
+pub(super) mod goal;
 #[expect(clippy::wildcard_enum_match_arm, reason = "it only orders the search")]
 mod heuristic;
 pub(super) mod likeness;
@@ -23,18 +26,26 @@ mod size;
 mod stock;
 mod stuck;
 mod swap;
+#[expect(clippy::wildcard_enum_match_arm, reason = "it knows a few forms, and refuses the rest")]
+mod trend;
 mod upkeep;
 mod usage;
 
 pub(super) use creme_engine::members;
+pub(super) use essence::essence;
+pub(super) use faults::Faults;
 pub(super) use frozen::Frozen;
+pub(super) use gap::{Gap, MOST_UNROLLED, shortfall};
 pub(super) use goal::Goal;
-pub(super) use heuristic::Heuristic;
+pub(super) use heuristic::{Heuristic, Kind, Seam};
 pub(super) use overview::{Overview, Stock};
 pub(super) use roles::{Role, Roles};
 pub(super) use stock::Draws;
 pub(super) use stuck::Stuck;
-pub(super) use usage::Need;
+pub(super) use swap::Swap;
+pub(super) use trend::Trend;
+pub(super) use upkeep::Upkeep;
+pub(super) use usage::{BOTTOM, Need, Usage};
 
 /// A set of cards, in a deck of at most [`MOST_BITBOARD_CARDS`].
 pub(super) type Cards = u64;
@@ -50,7 +61,7 @@ pub(super) fn require(holds: bool, why: impl FnOnce() -> String) -> Result<(), S
 }
 
 /// The name that a pile shares with its group.
-fn group_name(rules: &creme_engine::Rules, pile: creme_engine::PileId) -> &str {
+pub(super) fn group_name(rules: &creme_engine::Rules, pile: creme_engine::PileId) -> &str {
     let pile = rules.pile(pile);
     pile.group.map_or(&pile.name, |group| &rules.groups[usize::from(group)].name)
 }

@@ -3,11 +3,7 @@
 use creme_engine::{CardId, Move, PileId, Rules, State};
 
 use super::heuristic::{Heuristic, Kind, Seam};
-
-/// A card this many steps behind the soonest needed goes home before anything else is tried.
-const SURELY_DUE: u16 = 1;
-/// A run may be split to uncover a card this many steps behind the soonest needed.
-const SOON_DUE: u16 = 3;
+use crate::weights::{Flaw, Weights};
 
 impl Heuristic {
     /// Whether [`Heuristic::keep_promising`] has anything to go by.
@@ -25,13 +21,15 @@ impl Heuristic {
             .map(|&card| self.steps[face(card)])
             .min()
             .unwrap_or(0);
-        let is_due = |card: CardId, slack: u16| self.steps[face(card)] <= soonest + slack;
+        let is_due = |card: CardId, slack: Flaw| {
+            self.steps[face(card)] <= soonest + Weights::EXACT[slack] as u16
+        };
         let is_home = |pile| matches!(kind(pile), Kind::Home);
         let goes_home = |mv: &&Move| match **mv {
             Move::Shift { from, to, count: 1 } => {
                 !is_home(from)
                     && is_home(to)
-                    && state.cards(from).last().is_some_and(|&card| is_due(card, SURELY_DUE))
+                    && state.cards(from).last().is_some_and(|&card| is_due(card, Flaw::SurelyDue))
             }
             _ => false,
         };
@@ -52,7 +50,7 @@ impl Heuristic {
                 {
                     beneath.len() > state.face_down(from)
                         && seams[face(under) * self.face_count + face(lifted[0])] == Seam::Whole
-                        && !(self.homes_accept && is_due(under, SOON_DUE))
+                        && !(self.homes_accept && is_due(under, Flaw::SoonDue))
                 }
                 _ => false,
             };

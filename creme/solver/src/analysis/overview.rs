@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use creme_engine::program::{Each, Kind, Takes};
-use creme_engine::rules::{Command, Known, Node, Writes};
+use creme_engine::rules::{Command, Instruction, Known, Node, Op, Writes};
 use creme_engine::{CompiledRules, Engine, Move, PileId, Rules, State};
 
 use super::likeness::{self, Classes};
 use super::size::{MOST_RULE_STEPS, Size, too_large};
 use super::swap::Swap;
 use super::usage::{Need, Usage};
-use super::{group_name, require};
+use super::{Faults, group_name, require};
 use crate::budget::attempt;
+use crate::shortcuts::Shortcuts;
 
 /// What holds of a game under any values of its variables.
 pub(crate) struct Overview {
@@ -22,8 +23,12 @@ pub(crate) struct Overview {
     pub is_read: Result<(), String>,
     /// Sets of piles that the rules cannot tell apart.
     pub like_piles: Result<Vec<Vec<PileId>>, String>,
+    /// A stock that deals to piles, and the sets that are alike once it is empty.
+    pub late_like_piles: Result<(PileId, Vec<Vec<PileId>>), String>,
     /// How much of each pile any rule can read.
     pub needs: Vec<Need>,
+    /// Whether any rule reads how many cards each pile has.
+    pub is_counted: Vec<bool>,
     /// For a pile whose order is not read: which of its cards would do as well on top.
     pub like_tops: Vec<Option<Classes>>,
     pub like_cards: Result<Classes, String>,
@@ -71,22 +76,27 @@ impl Overview {
             *need = if ignores_order.is_ok() { Need::Members } else { Need::All };
         }
         let (changing, depths_change) = changed_in_play(rules);
-        let may_swap = require(!depths_change, || "play changes the depths of piles".into());
+        let mut faults = Faults::new(rules);
+        faults.also(is_read.clone().and(ignores_order));
+        faults
+            .in_play(|it| (*it == Command::SetDepth).then_some("play changes the depth of a pile"));
+        let may_swap = faults.result();
         let like_tops = usage.piles.iter().zip(&usage.top_systems).map(|(&need, systems)| {
             let systems = systems.as_ref().filter(|_| need == Need::Members)?;
             Some(likeness::by_labels(&rules.deck, systems))
         });
         Self {
-            like_piles: is_read
-                .clone()
-                .and(may_swap)
-                .and(ignores_order)
-                .and_then(|()| like_piles(rules)),
+            like_piles: may_swap.clone().and_then(|()| like_piles(rules, None)),
+            late_like_piles: may_swap.and_then(|()| {
+                let pile = dealer(rules).ok_or("no stock only deals to piles, once")?;
+                Ok((pile, like_piles(rules, Some(pile))?))
+            }),
             like_tops: like_tops.collect(),
             like_cards: is_read
                 .clone()
                 .and_then(|()| likeness::like_cards(rules, &usage.questions)),
             copies: likeness::copies(rules),
+            is_counted: usage.reads.iter().map(|reads| reads & Need::Count.bit() != 0).collect(),
             needs: usage.piles,
             stock: is_read.clone().and_then(|()| stock(rules, &size)),
             changing,
@@ -94,6 +104,31 @@ impl Overview {
             size,
             is_read,
         }
+    }
+
+    /// The classes of cards that a search takes to be the same.
+    pub fn card_classes(&self, on: Shortcuts) -> Classes {
+        self.like_cards.as_ref().ok().filter(|_| on.like_cards).unwrap_or(&self.copies).clone()
+    }
+
+    /// How much of each pile a search keeps.
+    pub fn pile_needs(&self, on: Shortcuts) -> Vec<Need> {
+        self.needs.iter().map(|&need| if on.buried_cards { need } else { Need::All }).collect()
+    }
+
+    /// The sets of piles that a search sorts, split by what else tells piles apart.
+    pub fn split<K: Ord>(sets: &[Vec<PileId>], kind: impl Fn(&PileId) -> K) -> Vec<Vec<PileId>> {
+        let mut parts = Vec::new();
+        for mut set in sets.iter().cloned() {
+            set.sort_by_key(&kind);
+            let alike = set.chunk_by(|a, b| kind(a) == kind(b));
+            parts.extend(alike.filter(|part| part.len() > 1).map(<[_]>::to_vec));
+        }
+        parts
+    }
+
+    pub fn like_sets(&self, on: Shortcuts) -> &[Vec<PileId>] {
+        self.like_piles.as_deref().ok().filter(|_| on.symmetry).unwrap_or_default()
     }
 
     pub fn describe_symmetry(&self, rules: &Rules) -> Result<String, String> {
@@ -171,18 +206,35 @@ fn sight_ignores_order(rules: &Rules) -> Result<(), String> {
     require(!may_fault, || "a `.visible` could meet a fault part of the way through a list".into())
 }
 
-fn like_piles(rules: &Rules) -> Result<Vec<Vec<PileId>>, String> {
-    let of_piles = rules
-        .variables
+/// With a `spent` pile, the sets that are alike once its click does nothing.
+fn like_piles(rules: &Rules, spent: Option<PileId>) -> Result<Vec<Vec<PileId>>, String> {
+    let mut faults = Faults::new(rules);
+    for variable in
+        rules.variables.iter().filter(|it| it.each == Each::Pile || it.kind == Kind::Pile)
+    {
+        faults.add(format!("the variable {} tells the piles apart", variable.name));
+    }
+    rules
+        .abilities
         .iter()
-        .find(|variable| variable.each == Each::Pile || variable.kind == Kind::Pile);
-    require(of_piles.is_none(), || "a variable tells the piles apart".into())?;
-    require(rules.abilities.is_empty(), || "cards have abilities".into())?;
+        .take(1)
+        .for_each(|ability| faults.at(ability.site, "cards have abilities"));
+    faults.result()?;
     let (mut sets, mut swap) = (Vec::<Vec<PileId>>::new(), Swap::new(rules, Default::default()));
+    swap.spent = spent;
     for pile in rules.table_piles() {
         let is_like = |set: &&mut Vec<PileId>| {
             swap.piles = (set[0], pile);
-            swap.keeps_the_game()
+            let keeps = spent != Some(pile) && spent != Some(set[0]) && swap.keeps_the_game();
+            if let Some(site) =
+                swap.site.get().filter(|_| !keeps && set[0].index() + 1 == pile.index())
+            {
+                faults.at(
+                    site,
+                    &format!("a rule tells the piles of {} apart", group_name(rules, pile)),
+                );
+            }
+            keeps
         };
         match sets.iter_mut().find(is_like) {
             Some(set) => set.push(pile),
@@ -190,15 +242,40 @@ fn like_piles(rules: &Rules) -> Result<Vec<Vec<PileId>>, String> {
         }
     }
     sets.retain(|set| set.len() > 1);
-    require(!sets.is_empty(), || match swap.has_fuel() {
-        true => "swapping any two piles changes a rule, or the order in which rules act".into(),
-        false => too_large(),
-    })?;
+    if sets.is_empty() {
+        require(swap.has_fuel(), too_large)?;
+        faults.result()?;
+        return Err("no two piles of a group are alike".into());
+    }
     Ok(sets)
 }
 
+/// A pile whose click only deals its cards out, and that nothing fills again.
+fn dealer(rules: &Rules) -> Option<PileId> {
+    let [turn] = &rules.turns[..] else { return None };
+    rules.table_piles().find(|&pile| {
+        let (own, itself) = (&turn.piles[pile.index()], Node::leaf(Op::Pile(pile)));
+        let deals = |it: &Instruction| {
+            matches!(it.command, Command::Deal(..)) && it.args[0] == itself
+                || it.command.writes() == Writes::Nothing
+        };
+        let fills = |it: &Instruction| {
+            let mut usage = Usage::new(rules);
+            if matches!(it.command, Command::Deal(..) | Command::Move | Command::Send(_)) {
+                usage.need_each(&it.args[1], Need::Count);
+            }
+            usage.piles[pile.index()] > Need::Nothing
+        };
+        let in_play = |&(index, _): &(usize, _)| ![rules.setup, rules.late_values].contains(&index);
+        own.action.is_some_and(|block| rules.blocks[block].iter().all(deals))
+            && Known { pile, ..Known::default() }.stopped(rules, &own.place)
+            && !rules.blocks.iter().enumerate().filter(in_play).flat_map(|it| it.1).any(fills)
+    })
+}
+
 fn stock(rules: &Rules, size: &Size) -> Result<Stock, String> {
-    let [turn_rules] = &rules.turns[..] else { return Err("the game has several turns".into()) };
+    Faults::of_turns(rules).result()?;
+    let turn_rules = &rules.turns[0];
     let clickable =
         rules.table_piles().filter(|&pile| turn_rules.piles[pile.index()].action.is_some());
     let mut found = Err("no pile can be clicked".into());
@@ -211,13 +288,18 @@ fn stock(rules: &Rules, size: &Size) -> Result<Stock, String> {
 fn apart_from_the_rest(rules: &Rules, stock: PileId) -> Result<Stock, String> {
     let (turn_rules, name) = (&rules.turns[0], group_name(rules, stock));
     let own = &turn_rules.piles[stock.index()];
-    let mut click = Usage::new(rules);
+    let (mut click, mut faults) = (Usage::new(rules), Faults::new(rules));
+    let mut unless = |holds: bool, why: String| match own.action_notes.first() {
+        Some(note) if !holds => faults.at(note.1, &why),
+        _ => faults.unless(holds, || why),
+    };
     click.click(stock, own);
     click.need(stock, Need::Count);
     let touches: Vec<PileId> = click.mentioned().collect();
-    require(touches.len() <= 2 && touches.iter().all(|&pile| pile < rules.deck_pile), || {
-        format!("a click on {name} reads or changes more than a stock and a waste")
-    })?;
+    unless(
+        touches.len() <= 2 && touches.iter().all(|&pile| pile < rules.deck_pile),
+        format!("a click on {name} reads or changes more than a stock and a waste"),
+    );
     let plain = |command: &Command| {
         matches!(
             command,
@@ -236,24 +318,33 @@ fn apart_from_the_rest(rules: &Rules, stock: PileId) -> Result<Stock, String> {
         )
     };
     let mut block = own.action.iter().flat_map(|&block| &rules.blocks[block]);
-    require(
+    unless(
         !rules.tells_copies_apart && block.all(|instruction| plain(&instruction.command)),
-        || format!("a click on {name} does more than move cards and count"),
-    )?;
+        format!("a click on {name} does more than move cards and count"),
+    );
 
     let mut rest = Usage::new(rules);
     rest.game(|pile| touches.contains(&pile));
-    for &pile in &touches {
+    unless(
+        rest.variables.is_disjoint(&click.variables),
+        format!("other rules share a variable with a click on {name}"),
+    );
+    for &pile in touches.iter().filter(|&&pile| touches.len() <= 2 && pile < rules.deck_pile) {
         let (own, name) = (&turn_rules.piles[pile.index()], group_name(rules, pile));
-        let closed = Known { pile, ..Known::default() }.stopped(rules, &own.place);
-        require(closed && own.on_enter.is_none(), || format!("cards can be played to {name}"))?;
-        require(pile == stock || own.action.is_none(), || format!("{name} can be clicked too"))?;
-        require(rest.piles[pile.index()] == Need::Nothing, || {
-            format!("other rules read or change {name}")
-        })?;
+        if !(Known { pile, ..Known::default() }).stopped(rules, &own.place) {
+            faults.in_gate(&own.place, &format!("cards can be played to {name}"));
+        }
+        own.on_enter
+            .into_iter()
+            .for_each(|it| faults.in_block(it, &format!("{name} watches for cards")));
+        let other_click = own.action.filter(|_| pile != stock);
+        other_click
+            .into_iter()
+            .for_each(|it| faults.in_block(it, &format!("{name} can be clicked too")));
+        if rest.piles[pile.index()] > Need::Nothing {
+            faults.of_readers(pile, &format!("another rule reads or changes {name}"));
+        }
     }
-    require(rest.variables.is_disjoint(&click.variables), || {
-        format!("other rules share a variable with {name}")
-    })?;
+    faults.result()?;
     Ok(Stock { pile: stock, touches })
 }

@@ -1,6 +1,6 @@
 //! One pile's `take` and `place` rules as masks of cards, where they depend on nothing but two cards.
 
-use creme_engine::program::Scope;
+use creme_engine::program::{Scope, Site};
 use creme_engine::rules::{CARD, Clause, Gate, Known, MOVED, SOURCE, Top, list_bit, value_bit};
 use creme_engine::{CardId, PileId, Rules};
 
@@ -29,7 +29,7 @@ pub(super) struct MaskReader<'r> {
     pile: PileId,
     take: Gate,
     place: Gate,
-    /// The `forbid place` rules that cap a run by the number of empty piles.
+    /// The `forbid` rules that cap a run by the number of empty piles.
     pub caps: Vec<Clause>,
     depth: usize,
 }
@@ -55,9 +55,18 @@ impl<'r> MaskReader<'r> {
                 && clause.tests.is_empty()
                 && uses(clause) == list_bit(MOVED)
         };
-        let caps = place.forbid.extract_if(.., is_cap).collect();
+        // A cap on what leaves is one on what lands, if every column has it and it names none.
+        let mut take = frozen.gate(&own.take);
+        let names_no_column = |cap: &Clause| {
+            let group =
+                rules.table_piles().filter(|&it| rules.pile(it).group == rules.pile(pile).group);
+            group.clone().count() > 1
+                && group.into_iter().all(|it| Swap::new(rules, (pile, it)).clause(cap, cap))
+        };
+        let mut caps = Vec::from_iter(place.forbid.extract_if(.., is_cap));
+        caps.extend(take.forbid.extract_if(.., |clause| is_cap(clause) && names_no_column(clause)));
         let depth = frozen.depth(pile).min(if rules.pile(pile).loose { 1 } else { usize::MAX });
-        Self { rules, pile, take: frozen.gate(&own.take), place, caps, depth }
+        Self { rules, pile, take, place, caps, depth }
     }
 
     /// Whether another pile is sure to have the same masks.
@@ -66,6 +75,27 @@ impl<'r> MaskReader<'r> {
         self.depth == other.depth
             && swap.gate(&self.take, &other.take)
             && swap.gate(&self.place, &other.place)
+    }
+
+    /// The rules that may be why it has no masks: those that read another pile, a variable, more of
+    /// their own than its top, or more of a move than one card.
+    pub fn suspects(&self) -> Vec<Site> {
+        let reads_more = |clause: &&Clause| {
+            let mut usage = Usage::new(self.rules);
+            usage.clause(self.pile, clause);
+            let own = usage.reads[self.pile.index()] & !(Need::Emptiness.bit() | Need::Top.bit());
+            let is_plain_limit =
+                Known { count: Some(1), ..self.known() }.holds(self.rules, clause, true).is_some();
+            own != 0
+                || usage.mentioned().any(|pile| pile != self.pile)
+                || !usage.variables.is_empty()
+                || uses(clause) & (list_bit(MOVED) | value_bit(SOURCE)) != 0 && !is_plain_limit
+        };
+        clauses(&self.take)
+            .chain(clauses(&self.place))
+            .filter(reads_more)
+            .map(|it| it.site)
+            .collect()
     }
 
     fn passes(&self, known: Known, gate: &Gate, lowest: bool) -> Option<bool> {

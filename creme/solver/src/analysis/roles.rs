@@ -10,7 +10,9 @@ use super::pile_masks::{MaskReader, PileMasks};
 use super::stock::{self, Draws};
 use super::upkeep::Upkeep;
 use super::usage::Usage;
-use super::{Frozen, MOST_BITBOARD_CARDS, Overview, group_name, require};
+use super::{Faults, Frozen, MOST_BITBOARD_CARDS, Overview, group_name, require};
+
+const UNKNOWN_WHEN: &str = "a `when` neither turns a card up nor fills a space from the reserve";
 
 /// What a pile is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +53,20 @@ impl Roles {
         frozen: &Frozen,
         sample: &State,
     ) -> Result<Self, String> {
-        plain_enough(rules, sample)?;
-        overview.is_read.clone()?;
-        overview.size.allows_pairs(rules.deck.len())?;
-        let turn_rules = &rules.turns[0];
-        let goals = goal::read(&frozen.node(&turn_rules.until))
-            .ok_or("the goal is not to fill or to clear piles")?;
-        let (all_masks, readers) = read_masks(rules, frozen)?;
+        let (turn_rules, mut faults) = (&rules.turns[0], plain_enough(rules, sample));
+        let is_small =
+            faults.also(overview.is_read.clone().and(overview.size.allows_pairs(rules.deck.len())));
+        let goals = goal::read(&frozen.node(&turn_rules.until)).unwrap_or_else(|| {
+            faults.at(turn_rules.site, "the goal is not to fill or to clear piles");
+            Vec::new()
+        });
+        for when in turn_rules.whens.iter().filter(|when| Upkeep::of(rules, when).is_none()) {
+            faults.at(when.site, UNKNOWN_WHEN);
+        }
+        let fits = is_small.is_some() && rules.deck.len() <= MOST_BITBOARD_CARDS;
+        let (all_masks, readers) =
+            if fits { read_masks(rules, frozen, &mut faults) } else { Default::default() };
+        faults.result()?;
         let flips = vec![false; all_masks.len()];
         let mut roles = Self {
             of: Vec::new(),
@@ -68,27 +77,42 @@ impl Roles {
             caps: Arc::default(),
             goals,
         };
-        roles.of =
-            rules.table_piles().map(|pile| roles.role(rules, pile)).collect::<Result<_, _>>()?;
-        roles.read_stock(rules, overview, sample)?;
-        roles.read_whens(rules)?;
+        roles.of = rules.table_piles().map(|pile| roles.role(rules, pile, &mut faults)).collect();
+        if let Err(why) = roles.read_stock(rules, overview, sample) {
+            // A reason that ends so has its line already.
+            let click =
+                turn_rules.piles.iter().find_map(|own| own.action).filter(|_| !why.ends_with(')'));
+            match click {
+                Some(block) => faults.in_block(block, &why),
+                None => _ = faults.also::<()>(Err(why)),
+            }
+        }
+        roles.read_whens(rules, &mut faults);
         for pile in rules.table_piles().filter(|&pile| rules.pile(pile).loose) {
             let only_gives = roles.of[pile.index()] == Role::Reserve && roles.filler != Some(pile);
-            require(only_gives && !roles.flips[pile.index()], || {
+            faults.unless(only_gives && !roles.flips[pile.index()], || {
                 format!("{} is loose, and more than a reserve", group_name(rules, pile))
-            })?;
+            });
         }
         for role in [Role::Column, Role::Cell] {
-            let all_masks: Vec<_> = roles
-                .piles(role)
-                .map(|pile| (roles.masks(pile), roles.flips[pile.index()]))
-                .collect();
-            require(all_masks.windows(2).all(|pair| pair[0] == pair[1]), || {
-                "it has several kinds of column or cell".into()
-            })?;
+            let kind = |pile: PileId| (roles.masks(pile), roles.flips[pile.index()]);
+            for (before, pile) in roles.piles(role).zip(roles.piles(role).skip(1)) {
+                if kind(before) != kind(pile) {
+                    let why =
+                        format!("{} is another kind of column or cell", group_name(rules, pile));
+                    faults.in_gate(&turn_rules.piles[pile.index()].place, &why);
+                }
+            }
         }
-        roles.caps = Arc::new(roles.read_caps(rules, &readers, sample)?);
-        Ok(roles)
+        faults.result()?;
+        match roles.read_caps(rules, &readers, sample) {
+            Ok(caps) => roles.caps = Arc::new(caps),
+            Err(why) => match readers.iter().flat_map(|reader| &reader.caps).next() {
+                Some(cap) => faults.at(cap.site, &why),
+                None => faults.add(why),
+            },
+        }
+        faults.result().map(|()| roles)
     }
 
     pub fn piles(&self, role: Role) -> impl Iterator<Item = PileId> + Clone {
@@ -99,15 +123,16 @@ impl Roles {
         &self.all_masks[pile.index()]
     }
 
-    fn role(&self, rules: &Rules, pile: PileId) -> Result<Role, String> {
+    fn role(&self, rules: &Rules, pile: PileId, faults: &mut Faults) -> Role {
         let masks = self.masks(pile);
         let builds = masks.on_top.iter().any(|&cards| cards != 0);
         let filled = |goal: &Goal| goal.homes().contains(&pile);
-        Ok(match (builds || masks.on_empty != 0, masks.most_lifted > 0) {
+        match (builds || masks.on_empty != 0, masks.most_lifted > 0) {
             _ if rules.turns[0].piles[pile.index()].action.is_some() => {
-                require(!builds && masks.on_empty == 0, || {
-                    format!("{} takes both cards and clicks", group_name(rules, pile))
-                })?;
+                if builds || masks.on_empty != 0 {
+                    let why = format!("{} takes both cards and clicks", group_name(rules, pile));
+                    faults.in_gate(&rules.turns[0].piles[pile.index()].place, &why);
+                }
                 Role::Stock
             }
             (false, false) => Role::Idle,
@@ -120,7 +145,7 @@ impl Roles {
                 Role::Cell
             }
             _ => Role::Column,
-        })
+        }
     }
 
     fn read_stock(
@@ -179,77 +204,75 @@ impl Roles {
     }
 
     /// Knows two `when` rules: turning up an uncovered card, and filling a space from a reserve.
-    fn read_whens(&mut self, rules: &Rules) -> Result<(), String> {
+    fn read_whens(&mut self, rules: &Rules, faults: &mut Faults) {
         let mut filled = Vec::new();
         for when in &rules.turns[0].whens {
-            let unknown = || {
-                format!(
-                    "the `when` at {} neither flips a card nor fills a space",
-                    rules.location(when.site)
-                )
-            };
             let pile = when
                 .pile
                 .filter(|&pile| matches!(self.of[pile.index()], Role::Column | Role::Reserve));
             match (pile, Upkeep::of(rules, when)) {
                 (Some(pile), Some(Upkeep::Flip)) => self.flips[pile.index()] = true,
                 (Some(pile), Some(Upkeep::FillFrom(reserve)))
-                    if self.of.get(reserve.index()) == Some(&Role::Reserve) =>
+                    if self.of.get(reserve.index()) == Some(&Role::Reserve)
+                        && *self.filler.get_or_insert(reserve) == reserve =>
                 {
-                    require(*self.filler.get_or_insert(reserve) == reserve, unknown)?;
                     filled.push(pile);
                 }
-                _ => return Err(unknown()),
+                _ => faults.at(when.site, UNKNOWN_WHEN),
             }
         }
         filled.sort_unstable();
-        require(filled.is_empty() || self.piles(Role::Column).eq(filled), || {
-            "only some spaces are filled".into()
-        })
+        let fills_all = filled.is_empty() || self.piles(Role::Column).eq(filled);
+        faults.unless(fills_all, || "only some spaces are filled".into());
     }
 }
 
-fn plain_enough(rules: &Rules, sample: &State) -> Result<(), String> {
-    let [turn_rules] = &rules.turns[..] else { return Err("the game has several turns".into()) };
-    require(rules.deck.len() <= MOST_BITBOARD_CARDS, || {
+fn plain_enough<'r>(rules: &'r Rules, sample: &State) -> Faults<'r> {
+    let (turn_rules, mut faults) = (&rules.turns[0], Faults::of_turns(rules));
+    faults.unless(rules.deck.len() <= MOST_BITBOARD_CARDS, || {
         format!("the deck has more than {MOST_BITBOARD_CARDS} cards")
-    })?;
-    require(rules.deck.len() == rules.deck.faces().len(), || "the deck repeats cards".into())?;
-    require(turn_rules.buttons.is_empty() && rules.abilities.is_empty(), || {
-        "the game has buttons or abilities".into()
-    })?;
-    require(turn_rules.on_passed.is_none() && sample.is_quiet() && !sample.is_over(), || {
+    });
+    faults.unless(rules.deck.len() == rules.deck.faces().len(), || "the deck repeats cards".into());
+    turn_rules.buttons.iter().for_each(|button| faults.at(button.site, "the game has a button"));
+    rules
+        .abilities
+        .iter()
+        .take(1)
+        .for_each(|ability| faults.at(ability.site, "cards have abilities"));
+    faults.unless(turn_rules.on_passed.is_none() && sample.is_quiet() && !sample.is_over(), || {
         "the game has passes or choices".into()
-    })?;
+    });
     for (pile, own) in PileId::enumerate(&turn_rules.piles) {
         let (look, name) = (rules.pile(pile), group_name(rules, pile));
-        require(own.on_place.is_none() && own.on_enter.is_none(), || {
-            format!("{name} acts on cards that come to it")
-        })?;
-        require(look.visible.is_none(), || format!("{name} can be hidden"))?;
+        for block in own.on_place.into_iter().chain(own.on_enter) {
+            faults.in_block(block, &format!("{name} acts on cards that come to it"));
+        }
+        faults.unless(look.visible.is_none(), || format!("{name} can be hidden"));
     }
-    Ok(())
+    faults
 }
 
 fn read_masks<'r>(
     rules: &'r Rules,
     frozen: &Frozen,
-) -> Result<(Vec<Arc<PileMasks>>, Vec<MaskReader<'r>>), String> {
-    let (mut all_masks, mut readers): (Vec<Arc<PileMasks>>, Vec<MaskReader>) =
-        (Vec::new(), Vec::new());
+    faults: &mut Faults,
+) -> (Vec<Arc<PileMasks>>, Vec<MaskReader<'r>>) {
+    let (mut all_masks, mut readers, mut masks) = (Vec::new(), Vec::<MaskReader>::new(), None);
     for pile in rules.table_piles() {
         let reader = MaskReader::new(rules, frozen, pile);
-        let masks = match readers.last().is_some_and(|last| reader.is_like(last)) {
-            true => all_masks.last().cloned(),
-            false => reader.masks().map(Arc::new),
-        };
-        all_masks.push(masks.ok_or_else(|| {
-            format!(
-                "the rules of {} read more than a card and the one beneath",
+        if !readers.last().is_some_and(|last| reader.is_like(last)) {
+            masks = reader.masks().map(Arc::new);
+        }
+        if masks.is_none() {
+            let why = format!(
+                "a rule of {} reads more than a card and the one beneath",
                 group_name(rules, pile)
-            )
-        })?);
+            );
+            reader.suspects().into_iter().for_each(|site| faults.at(site, &why));
+            faults.unless(faults.result().is_err(), || why);
+        }
+        all_masks.extend(masks.clone());
         readers.push(reader);
     }
-    Ok((all_masks, readers))
+    (all_masks, readers)
 }

@@ -13,7 +13,7 @@ use super::heuristic::on;
 use super::size::Fuel;
 use super::upkeep::Upkeep;
 use super::usage::{Need, Usage};
-use super::{Cards, Frozen, MOST_BITBOARD_CARDS, Overview, members, require};
+use super::{Cards, Faults, Frozen, MOST_BITBOARD_CARDS, Overview, members};
 
 /// The work grows with the square of the piles.
 const MOST_PILES: usize = 64;
@@ -77,21 +77,27 @@ fn may_win(command: &Command) -> bool {
 
 impl Stuck {
     pub fn new(rules: &Rules, overview: &Overview, frozen: &Frozen) -> Result<Self, String> {
-        let [turn_rules] = &rules.turns[..] else {
-            return Err("the game has several turns".into());
-        };
-        require(
+        overview.is_read.clone()?;
+        let (turn_rules, mut faults) = (&rules.turns[0], Faults::of_turns(rules));
+        faults.unless(
             rules.deck.len() <= MOST_BITBOARD_CARDS && rules.piles.len() <= MOST_PILES,
             || format!("the game has more than {MOST_BITBOARD_CARDS} cards or {MOST_PILES} piles"),
-        )?;
-        overview.is_read.clone()?;
-        overview.size.allows_pairs(rules.deck.len())?;
-        let follows_cards = rules.tells_copies_apart
-            || turn_rules.piles.iter().any(|own| own.on_place.or(own.on_enter).is_some());
-        require(!follows_cards, || "a rule acts on cards wherever they are".into())?;
-        let ends_otherwise = rules.does_in_play(may_win);
-        let goals = goal::read(&frozen.node(&turn_rules.until)).filter(|_| !ends_otherwise);
-        let goals = goals.ok_or("the goal is not to fill or to clear piles")?;
+        );
+        faults.also(overview.size.allows_pairs(rules.deck.len()));
+        faults.unless(!rules.tells_copies_apart, || {
+            "a variable or an ability follows single cards".into()
+        });
+        for block in
+            turn_rules.piles.iter().flat_map(|own| own.on_place.into_iter().chain(own.on_enter))
+        {
+            faults.in_block(block, "a rule acts on cards that come to a pile");
+        }
+        faults.in_play(|command| may_win(command).then_some("a rule can win the game"));
+        let goals = goal::read(&frozen.node(&turn_rules.until)).unwrap_or_else(|| {
+            faults.at(turn_rules.site, "the goal is not to fill or to clear piles");
+            Vec::new()
+        });
+        faults.result()?;
 
         let whens =
             turn_rules.whens.iter().filter(|when| Upkeep::of(rules, when) != Some(Upkeep::Flip));
@@ -274,6 +280,6 @@ fn may_be_met(goal: &Goal, reach: &[Reach]) -> bool {
         Goal::Filled(piles, count) => {
             piles.iter().all(|pile| of(pile).held.count_ones() as usize >= *count)
         }
-        Goal::Topped(piles, tops) => piles.iter().all(|pile| of(pile).held & tops != 0),
+        Goal::Topped(piles, tops) => piles.iter().all(|pile| of(pile).held & set(tops) != 0),
     }
 }

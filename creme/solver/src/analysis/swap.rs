@@ -1,6 +1,8 @@
 //! Whether rules stay the same when two piles change places.
 
-use creme_engine::program::{Kind, Reads};
+use std::cell::Cell;
+
+use creme_engine::program::{Kind, Reads, Site};
 use creme_engine::rules::{
     Block, Clause, Command, Domain, Gate, LookupTable, Node, Op, PileRules, TurnRules, When,
 };
@@ -11,9 +13,13 @@ use super::usage::{Usage, folds_members_alike, order_matters_in, treats_members_
 
 /// Two piles changing places. Each method says whether `x`, after the swap, is `y`, and says no
 /// once it is out of fuel.
-pub(super) struct Swap<'r> {
+pub(crate) struct Swap<'r> {
     rules: &'r Rules,
     pub piles: (PileId, PileId),
+    /// A pile whose click is taken to do nothing.
+    pub spent: Option<PileId>,
+    /// The rule last compared, which is the one that differs if any does.
+    pub site: Cell<Option<Site>>,
     fuel: Fuel,
 }
 
@@ -23,7 +29,7 @@ fn pairwise<T>(xs: &[T], ys: &[T], same: impl Fn(&T, &T) -> bool) -> bool {
 
 impl<'r> Swap<'r> {
     pub fn new(rules: &'r Rules, piles: (PileId, PileId)) -> Self {
-        Self { rules, piles, fuel: Fuel::full() }
+        Self { rules, piles, spent: None, site: Cell::new(None), fuel: Fuel::full() }
     }
 
     pub fn has_fuel(&self) -> bool {
@@ -158,6 +164,7 @@ impl<'r> Swap<'r> {
     }
 
     pub fn clause(&self, x: &Clause, y: &Clause) -> bool {
+        self.site.set(Some(x.site));
         (x.scope, &x.tests) == (y.scope, &y.tests)
             && self.node(&x.guard, &y.guard)
             && self.node(&x.from, &y.from)
@@ -170,16 +177,21 @@ impl<'r> Swap<'r> {
             && pairwise(&x.forbid, &y.forbid, |x, y| self.clause(x, y))
     }
 
-    pub fn pile_rules(&self, x: &PileRules, y: &PileRules) -> bool {
+    fn pile_rules(&self, pile: PileId, x: &PileRules, y: &PileRules) -> bool {
+        let click = || {
+            self.site.set(x.action_notes.first().map(|note| note.1));
+            self.effect(x.action, y.action)
+                && pairwise(&x.forbid_action, &y.forbid_action, |x, y| self.clause(x, y))
+        };
         self.gate(&x.take, &y.take)
             && self.gate(&x.place, &y.place)
-            && pairwise(&x.forbid_action, &y.forbid_action, |x, y| self.clause(x, y))
-            && self.effect(x.action, y.action)
+            && (self.spent == Some(pile) || click())
             && self.effect(x.on_place, y.on_place)
             && self.effect(x.on_enter, y.on_enter)
     }
 
     fn when(&self, x: &When, y: &When) -> bool {
+        self.site.set(Some(x.site));
         self.node(&x.condition, &y.condition) && self.effect(Some(x.effect), Some(y.effect))
     }
 
@@ -218,11 +230,17 @@ impl<'r> Swap<'r> {
             })
     }
 
+    fn keeps(&self, site: Site, node: &Node) -> bool {
+        self.site.set(Some(site));
+        self.node(node, node)
+    }
+
     /// Whether the whole game, set-up aside, is unchanged.
     pub fn keeps_the_game(&self) -> bool {
         let (rules, (a, b)) = (self.rules, self.piles);
         let own = |turn_rules: &TurnRules, pile: PileId| {
             self.pile_rules(
+                pile,
                 &turn_rules.piles[pile.index()],
                 &turn_rules.piles[self.of(pile.value()) as usize],
             )
@@ -235,6 +253,7 @@ impl<'r> Swap<'r> {
         let overlapped = |pile: &creme_engine::Pile| {
             pile.covered_by.contains(&a) || pile.covered_by.contains(&b)
         };
+        self.site.set(None);
         let (first, second) = (rules.pile(a), rules.pile(b));
         (first.loose, first.group, first.player) == (second.loose, second.group, second.player)
             && rules.turns.iter().all(|turn_rules| own(turn_rules, a))
@@ -245,11 +264,11 @@ impl<'r> Swap<'r> {
             && rules.table_piles().all(visible)
             && rules.turns.iter().all(|turn_rules| {
                 rules.table_piles().all(|pile| own(turn_rules, pile))
-                    && self.node(&turn_rules.until, &turn_rules.until)
+                    && self.keeps(turn_rules.site, &turn_rules.until)
                     && self.effect(turn_rules.on_start, turn_rules.on_start)
                     && self.effect(turn_rules.on_passed, turn_rules.on_passed)
                     && turn_rules.buttons.iter().all(|button| {
-                        self.node(&button.condition, &button.condition)
+                        self.keeps(button.site, &button.condition)
                             && self.effect(Some(button.effect), Some(button.effect))
                     })
                     && self.whens(turn_rules)

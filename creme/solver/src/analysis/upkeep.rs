@@ -6,7 +6,7 @@ use creme_engine::{PileId, Rules};
 
 /// What a pile does when it shows no card.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Upkeep {
+pub(crate) enum Upkeep {
     /// `when isEmpty { flip; }`
     Flip,
     /// `when isEmpty { pile.top ~ self; }`

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use creme_engine::program::{Fold, Gives, Kind, ListOp, Order, PileFact, Reads};
+use creme_engine::program::{CardFact, Fold, Gives, Kind, ListOp, Order, PileFact, Reads};
 use creme_engine::rules::{
     Block, Clause, Command, Domain, Gate, LookupTable, Node, Op, PileRules, Relation, Test,
 };
@@ -24,12 +24,21 @@ pub(crate) enum Need {
     All,
 }
 
+impl Need {
+    pub fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// The bit in [`Usage::reads`] for a pile's bottom card.
+pub(crate) const BOTTOM: u8 = 1 << 7;
+
 /// Piles that an expression may give; `None` if it may give any.
 type Possible = Option<Vec<PileId>>;
 
 /// The ways in which rules tell one card from another.
 #[derive(Default)]
-pub(super) struct Questions {
+pub(crate) struct Questions {
     pub tables: Vec<Arc<LookupTable>>,
     /// The label systems of relations.
     pub systems: BTreeSet<usize>,
@@ -95,10 +104,22 @@ fn need_of(node: &Node, order_matters: bool) -> Need {
     }
 }
 
+/// The piles of `pile.bottom` or `piles.cards.first`.
+fn bottoms_read(node: &Node) -> Option<&Node> {
+    match (&node.op, &*node.args) {
+        (Op::OfPile(PileFact::Bottom), [pile]) => Some(pile),
+        (Op::OfList(ListOp::First), [cards]) if cards.op == Op::Cards => cards.args.first(),
+        _ => None,
+    }
+}
+
 /// What has been seen in the rules so far.
-pub(super) struct Usage<'r> {
+pub(crate) struct Usage<'r> {
     rules: &'r Rules,
     pub piles: Vec<Need>,
+    /// For each pile, a bit for each [`Need`] that is read. Sending cards there reads none.
+    pub reads: Vec<u8>,
+    pub shuffles: bool,
     /// The first slots of the variables that are read or set.
     pub variables: BTreeSet<usize>,
     /// What is asked of cards.
@@ -117,6 +138,8 @@ impl<'r> Usage<'r> {
         Self {
             rules,
             piles: vec![Need::Nothing; rules.piles.len()],
+            reads: vec![0; rules.piles.len()],
+            shuffles: false,
             variables: BTreeSet::new(),
             questions: Questions::default(),
             top_systems: vec![Some(BTreeSet::new()); rules.piles.len()],
@@ -133,14 +156,23 @@ impl<'r> Usage<'r> {
     }
 
     pub fn need(&mut self, pile: PileId, need: Need) {
-        let known = &mut self.piles[pile.index()];
-        *known = (*known).max(if self.in_effect && need == Need::Top { Need::All } else { need });
+        let need = if self.in_effect && need == Need::Top { Need::All } else { need };
+        self.piles[pile.index()] = self.piles[pile.index()].max(need);
+        self.reads[pile.index()] |= need.bit();
     }
 
-    fn need_each(&mut self, piles: &Node, need: Need) {
-        let piles =
-            self.possible(piles).unwrap_or_else(|| (PileId::all(self.piles.len())).collect());
-        for pile in piles {
+    fn each(&self, piles: &Node) -> Vec<PileId> {
+        self.possible(piles).unwrap_or_else(|| self.rules.pile_ids().collect())
+    }
+
+    fn fill_each(&mut self, piles: &Node) {
+        for pile in self.each(piles) {
+            self.piles[pile.index()] = self.piles[pile.index()].max(Need::Count);
+        }
+    }
+
+    pub fn need_each(&mut self, piles: &Node, need: Need) {
+        for pile in self.each(piles) {
             self.need(pile, need);
             if need == Need::Top {
                 self.top_systems[pile.index()] = None;
@@ -150,6 +182,7 @@ impl<'r> Usage<'r> {
 
     pub fn everything(&mut self) {
         self.piles.fill(Need::All);
+        self.reads.fill(Need::All.bit());
         self.questions.are_unknown = true;
         if self.variables.len() < self.rules.variables.len() {
             self.variables.extend(self.rules.variables.iter().map(|variable| variable.slots.start));
@@ -190,6 +223,18 @@ impl<'r> Usage<'r> {
     }
 
     fn ordered(&mut self, node: &Node, order_matters: bool) {
+        if let Some(piles) = bottoms_read(node).filter(|_| !self.in_effect) {
+            for pile in self.each(piles) {
+                self.piles[pile.index()] = Need::All;
+                self.reads[pile.index()] |= BOTTOM;
+            }
+            return self.node(piles);
+        } else if let (Op::OfCard(CardFact::Beneath), [top]) = (&node.op, &*node.args)
+            && top.op == Op::OfPile(PileFact::Top)
+        {
+            self.need_each(&top.args[0], Need::All);
+            return self.node(top);
+        }
         self.reads(node, order_matters);
         let args = &node.args;
         let mut binds = None;
@@ -228,11 +273,11 @@ impl<'r> Usage<'r> {
             Reads::CoveringPiles => {
                 let piles = self.possible(&node.args[0]);
                 for pile in piles.unwrap_or_else(|| rules.table_piles().collect()) {
-                    rules
-                        .pile(pile)
-                        .covered_by
-                        .iter()
-                        .for_each(|&pile| self.need(pile, Need::Count));
+                    for &cover in &rules.pile(pile).covered_by {
+                        self.need(cover, Need::Emptiness);
+                        // Which pile is empty matters, as it does not to a cap on runs.
+                        self.piles[cover.index()] = self.piles[cover.index()].max(Need::Count);
+                    }
                 }
             }
             Reads::Whereabouts | Reads::Everything => self.everything(),
@@ -244,13 +289,14 @@ impl<'r> Usage<'r> {
         for instruction in block {
             let args = &instruction.args;
             args.iter().for_each(|arg| self.node(arg));
+            self.shuffles |= instruction.command == Command::Shuffle;
             match &instruction.command {
                 Command::Move | Command::Deal(..) => {
                     self.need_each(&args[0], Need::All);
-                    self.need_each(&args[1], Need::Count);
+                    self.fill_each(&args[1]);
                 }
                 // Naming the cards has read their piles, unless they arrived in this very move.
-                Command::Send(_) => self.need_each(&args[1], Need::Count),
+                Command::Send(_) => self.fill_each(&args[1]),
                 Command::Shuffle | Command::Reverse(..) | Command::Flip | Command::SetDepth => {
                     self.need_each(&args[0], Need::All);
                 }
@@ -300,6 +346,12 @@ impl<'r> Usage<'r> {
 
     /// What a click on a pile asks and does.
     pub fn click(&mut self, pile: PileId, own: &PileRules) {
+        self.bars_to_click(pile, own);
+        self.effect(own.action);
+    }
+
+    /// What may forbid a click on a pile.
+    pub fn bars_to_click(&mut self, pile: PileId, own: &PileRules) {
         if let Some(visible) =
             self.rules.pile(pile).visible.as_ref().filter(|_| own.action.is_some())
         {
@@ -313,7 +365,6 @@ impl<'r> Usage<'r> {
                 self.need(pile, Need::All);
             }
         }
-        self.effect(own.action);
     }
 
     /// Every rule of play, less the piles' own rules that `skip` picks.

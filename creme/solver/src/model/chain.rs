@@ -9,11 +9,7 @@ use super::bitboards::{Bitboards, Rows};
 use super::trail::{self, Place, Trail};
 use super::{Model, Path, Rating};
 use crate::analysis::{Cards, MOST_BITBOARD_CARDS, Role, members};
-
-// What the estimate of a position's distance from a win charges for each of these. It also charges
-// each reserve the square of its height, since even piles offer the most cards.
-const CARD_LEFT: i32 = 4;
-const CARD_DRAWN: i32 = 16;
+use crate::weights::chain::*;
 
 /// The kind of top that an empty pile has.
 const NO_TOP: usize = 63;

@@ -10,6 +10,7 @@ use super::homes::Prospects;
 use super::trail::{self, Place, Trail};
 use super::{Model, Path, Rating};
 use crate::analysis::{CARDS, Cards, MOST_BITBOARD_CARDS, members};
+use crate::weights::columns::*;
 
 // What a card lies on. From `BUILT` on, the code says which of its parents.
 const DEALT: u64 = 0;
@@ -17,18 +18,6 @@ const HOME: u64 = 1;
 const CELL: u64 = 2;
 const BOTTOM: u64 = 3;
 const BUILT: u64 = 4;
-
-// What the estimate of a board's distance from a win charges for each of these.
-const CARD_LEFT: i32 = 7;
-const UNMOVED_CARD: i32 = 4;
-const HIDDEN_CARD: i32 = 1;
-const BLOCKER: i32 = 1;
-/// A card above one that could go home.
-const CARD_IN_THE_WAY: i32 = 2;
-const CELL_IN_USE: i32 = 4;
-const COLUMN_IN_USE: i32 = 2;
-/// At most one cell or column is empty.
-const CRAMPED: i32 = 3;
 
 /// What lies under a card that lies on none: a number that no card has.
 const NOTHING: usize = 63;

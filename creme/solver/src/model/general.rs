@@ -41,10 +41,11 @@ impl General {
         start: &State,
     ) -> Self {
         let by_tops = tried.narrowed_by.is_some() && heuristic.matches.is_some();
+        let engine = if tried.are_judged { plan.judge() } else { plan.engine() };
         Self {
             start: start.clone(),
             packer: Packer::new(plan, shortcuts, start),
-            successors: Successors::new(plan.engine(), tried, start),
+            successors: Successors::new(engine, tried, start),
             listed: Vec::new(),
             stages: KeySet::new(),
             seen_tops: by_tops.then(KeySet::new),

@@ -122,7 +122,7 @@ pub(super) struct Prospect {
 pub(super) struct Prospects(Box<[Prospect; Self::SIZE]>);
 
 impl Prospects {
-    const SIZE: usize = 1024;
+    const SIZE: usize = 256;
 
     pub fn new() -> Self {
         Self(Box::new([Prospect { home: Cards::MAX, ..Prospect::default() }; Self::SIZE]))

@@ -29,7 +29,7 @@ pub(super) use slots::Slots;
 pub(super) use successors::Moves;
 
 /// Stages beyond so many share a number.
-const STAGES: u32 = 1024;
+pub(super) const STAGES: u32 = 1024;
 
 /// What a new position is worth.
 #[derive(Clone, Copy)]
@@ -65,11 +65,11 @@ pub(super) struct Path<'a> {
 }
 
 impl<'a> Path<'a> {
-    fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.numbers.len()
     }
 
-    fn key(&self, index: usize) -> &'a [u64] {
+    pub fn key(&self, index: usize) -> &'a [u64] {
         self.keys.key(self.numbers[index], self.width)
     }
 }
@@ -78,6 +78,8 @@ impl<'a> Path<'a> {
 pub(super) trait Model: Send {
     /// Whether it asks the engine, so that any child may be slow to find or to rate.
     const RUNS_RULES: bool = false;
+    /// Whether its wins may have long detours, as nothing that knows the game well guides it.
+    const MAY_WANDER: bool = Self::RUNS_RULES;
 
     /// The words in a key.
     fn width(&self) -> usize;
@@ -102,6 +104,10 @@ pub(super) trait Model: Send {
     /// Whether it has left no move out, so that running out of positions is a proof.
     fn is_complete(&self) -> bool {
         true
+    }
+    /// Whether it has met something that only [`General`] can play.
+    fn is_unfit(&self) -> bool {
+        false
     }
     /// The memory that it has gathered.
     fn bytes(&self) -> usize {

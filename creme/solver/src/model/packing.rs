@@ -3,8 +3,8 @@
 
 use creme_engine::{CardId, PileId, State};
 
-use crate::analysis::Need;
 use crate::analysis::likeness::{self, Classes};
+use crate::analysis::{Need, Overview};
 use crate::key_set::{KeySet, hash};
 use crate::plan::Plan;
 use crate::shortcuts::Shortcuts;
@@ -91,8 +91,7 @@ fn bits_for(highest: usize) -> u32 {
 }
 
 fn symbols(plan: &Plan, shortcuts: Shortcuts) -> (Vec<u16>, Vec<Vec<CardId>>) {
-    let like_cards = plan.overview.like_cards.clone().ok().filter(|_| shortcuts.like_cards);
-    let classes = like_cards.unwrap_or_else(|| plan.overview.copies.clone());
+    let classes = plan.overview.card_classes(shortcuts);
     let mut cards_of = vec![Vec::new(); likeness::count(&classes)];
     CardId::enumerate(&classes).for_each(|(card, &class)| cards_of[usize::from(class)].push(card));
     (classes.into_iter().map(|class| class + FIRST_FACE).collect(), cards_of)
@@ -111,25 +110,13 @@ fn sort_below_top(cards: &mut [CardId], like_tops: Option<&[u16]>, symbols: &[u1
 
 impl Packer {
     pub fn new(plan: &Plan, shortcuts: Shortcuts, start: &State) -> Self {
-        let (rules, overview) = (plan.rules(), &plan.overview);
+        let (rules, overview) = (&plan.essence, &plan.overview);
         let (symbols, cards_of) = symbols(plan, shortcuts);
         let (symbol_bits, count_bits) = (bits_for(cards_of.len() + 1), bits_for(rules.deck.len()));
-        let needs = if shortcuts.buried_cards {
-            overview.needs.clone()
-        } else {
-            vec![Need::All; rules.piles.len()]
-        };
-        let mut like_piles = Vec::new();
-        for set in overview.like_piles.iter().flatten().filter(|_| shortcuts.symmetry) {
-            let kind = |&pile: &PileId| (start.depth(pile), needs[pile.index()]);
-            let mut set = set.clone();
-            set.sort_by_key(kind);
-            like_piles.extend(
-                set.chunk_by(|a, b| kind(a) == kind(b))
-                    .filter(|set| set.len() > 1)
-                    .map(<[_]>::to_vec),
-            );
-        }
+        let needs = overview.pile_needs(shortcuts);
+        let like_piles = Overview::split(overview.like_sets(shortcuts), |&pile| {
+            (start.depth(pile), needs[pile.index()])
+        });
         let overhead = |need: &Need| if *need >= Need::Members { 2 * symbol_bits } else { 2 * count_bits } as usize;
         let bits = COUNTER_BITS as usize
             + rules.deck.len() * symbol_bits as usize

@@ -109,7 +109,7 @@ impl Bitboards {
                     goal = members(self.homes.ends()).all(is_full).then_some(all)?;
                 }
                 Goal::Topped(piles, tops) if is_one_for_each_chain(piles) => {
-                    goal = (self.numbering.set(*tops) == self.homes.ends()).then_some(all)?;
+                    goal = (self.numbering.of(tops) == self.homes.ends()).then_some(all)?;
                 }
                 _ => return None,
             }

@@ -10,12 +10,7 @@ use super::homes::Prospects;
 use super::trail::{self, Place, Trail};
 use super::{Model, Path, Rating};
 use crate::analysis::{CARDS, Cards, MOST_BITBOARD_CARDS, members};
-
-// What the estimate of a board's distance from a win charges for each of these.
-const UNMOVED_CARD: i32 = 6;
-const CARD_BENEATH: i32 = 2;
-const BLOCKED_CARD: i32 = 2;
-const STOCK_CARD: i32 = 2;
+use crate::weights::slots::*;
 
 #[derive(Clone, Copy)]
 pub(super) struct Board {

@@ -1,0 +1,25 @@
+//! Plays nearly any patience without copying it: each content that a pile can have gets a number,
+//! rules that read two cards become tables, and the engine's other answers are remembered.
+
+mod asker;
+mod beam;
+mod class;
+mod contents;
+mod digging;
+mod estimate;
+mod fit;
+mod formula;
+mod game;
+mod hunter;
+mod model;
+mod narrowing;
+mod oracle;
+mod question;
+mod safety;
+mod spelling;
+mod tables;
+
+pub(super) use fit::fit;
+pub(super) use hunter::Hunter;
+pub(super) use model::Numbered;
+pub(super) use tables::Tables;
