@@ -69,10 +69,17 @@ pub fn rules(maker: &mut Maker, cards: usize, homes: usize) -> String {
         "tableau.isTotallyEmpty",
         "tableau.where(|p| p.count == 2).count == 3",
     ]);
+    let (look, deal) = match maker.pick(&[true, false, false, false, false]) {
+        true => (
+            ".alternating",
+            format!("for n in 0..{height} {{ Deck.deal ~ tableau(n % 2, 1 - n % 2); }}"),
+        ),
+        false => ("", format!("Deck.deal ~ tableau({}, {down});", height - down)),
+    };
     let twist = if maker.pick(&[true, true, false]) { maker.pick(&TWISTS) } else { "" };
     format!(
-        "foundation = Grid[0..{homes}, 1]; tableau = Grid[0-2, 2]; waste.setDepth(1);
-         Deck.deal ~ tableau({}, {down}); Deck.deal ~ stock(0, *);
+        "foundation = Grid[0..{homes}, 1]; tableau = Grid[0-2, 2]{look}; waste.setDepth(1);
+         {deal} Deck.deal ~ stock(0, *);
          {twist}
          turn.1({goal}) {{
              (stock, waste, reserve).rules ~ forbid place;
@@ -80,7 +87,6 @@ pub fn rules(maker: &mut Maker, cards: usize, homes: usize) -> String {
              foundation.rules ~ {{ forbid take; forbid place if moved.count > 1; {home} }}
              tableau.rules ~ {{ {} when isEmpty {{ flip; }} }}
          }}",
-        height - down,
         column.replace("SPACE", space).replace("BUILD", build),
     )
 }

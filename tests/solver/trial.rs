@@ -220,7 +220,9 @@ impl Game {
             assert_eq!(search.run(u32::MAX), Some(Outcome::Unwinnable), "{}", self.source);
             search.rolled_back().is_none().then(|| search.states())
         });
-        let is_same = general.zip(numbered).is_none_or(|(general, numbered)| general == numbered);
+        // Where faces alternate, the engine's positions tell copies apart.
+        let agree = |(all, own)| own == all || own < all && self.rules.marks_cards;
+        let is_same = general.zip(numbered).is_none_or(agree);
         assert!(
             is_same,
             "{general:?} {numbered:?} of {} in\n{}",

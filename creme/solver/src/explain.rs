@@ -52,6 +52,7 @@ impl Plan {
             Ok(_) => Err("the game is played on bitboards".into()),
             Err(_) => self.tables(&variant, state),
         };
+        let on = if tables.is_ok() { on } else { self.general_shortcuts() };
         let with_tables = || tables.as_ref().map_err(|_| "it needs numbered piles".to_owned());
         let saying = |does: &str, found: Result<(), String>| found.map(|()| does.to_owned());
         let with_bitboards = |found: fn(&Bitboards) -> Result<(), String>| {

@@ -220,6 +220,13 @@ impl Plan {
         Explorer::boxed(General::new(self, Shortcuts::NONE, heuristic, tried, state), memory_limit)
     }
 
+    /// The shortcuts that hold where a game is played through the engine.
+    pub(super) fn general_shortcuts(&self) -> Shortcuts {
+        let off =
+            Shortcuts { symmetry: false, buried_cards: false, like_cards: false, ..self.shortcuts };
+        if self.rules.marks_cards { off } else { self.shortcuts }
+    }
+
     fn portfolio(
         &self,
         heuristic: &Arc<Heuristic>,
@@ -228,7 +235,8 @@ impl Plan {
     ) -> Portfolio {
         let can_narrow = self.shortcuts.narrow_search && heuristic.can_narrow();
         let search = |tried| {
-            let model = General::new(self, self.shortcuts, heuristic.clone(), tried, state);
+            let model =
+                General::new(self, self.general_shortcuts(), heuristic.clone(), tried, state);
             Explorer::boxed(model, memory_limit / (1 + usize::from(can_narrow)))
         };
         // Where cards can go to and fro between columns, play by chance mostly wanders.

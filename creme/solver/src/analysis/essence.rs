@@ -34,7 +34,7 @@ pub(crate) fn essence(real: &Arc<CompiledRules>) -> Option<(BTreeSet<usize>, Arc
     for _ in 0..MOST_ROUNDS {
         let (rules, count) = (without(real, &idle), idle.len());
         let mut usage = Usage::new(&rules);
-        usage.game(|_| false);
+        usage.game();
         idle.retain(|slot| !usage.variables.contains(slot));
         if idle.len() == count {
             return (count > 0)

@@ -4,7 +4,7 @@ use creme_engine::program::Site;
 use creme_engine::rules::{Command, Gate};
 use creme_engine::{PileId, Rules};
 
-use super::Usage;
+use super::{Usage, group_name};
 
 const SEPARATOR: &str = "; ";
 const MOST_FAULTS: usize = 64;
@@ -24,6 +24,13 @@ impl<'r> Faults<'r> {
         let mut faults = Self::new(rules);
         rules.turns[1..].iter().for_each(|turn| faults.at(turn.site, "the game has several turns"));
         faults
+    }
+
+    /// A fault for each pile in which face-down cards can lie on face-up ones.
+    pub fn of_alternating_piles(&mut self) {
+        for pile in self.rules.table_piles().filter(|&pile| self.rules.pile(pile).alternates) {
+            self.add(format!("{} is `alternating`", group_name(self.rules, pile)));
+        }
     }
 
     /// Like piles share their rules, and each fault is named once.
@@ -60,17 +67,15 @@ impl<'r> Faults<'r> {
         self.near(gate.ruled.or(gate.forbid.first().map(|clause| clause.site)), why);
     }
 
-    /// A fault of the goal, and of each `when` or button, that reads or changes a pile.
+    /// A fault of each `when` or button, that reads or changes a pile.
     pub fn of_readers(&mut self, pile: PileId, why: &str) {
         let (turn, before) = (&self.rules.turns[0], self.found.len());
-        let whens = turn.whens.iter().map(|it| (it.site, &it.condition, Some(it.effect)));
-        let buttons = turn.buttons.iter().map(|it| (it.site, &it.condition, Some(it.effect)));
-        for (site, condition, effect) in
-            whens.chain(buttons).chain([(turn.site, &turn.until, None)])
-        {
+        let whens = turn.whens.iter().map(|it| (it.site, &it.condition, it.effect));
+        let buttons = turn.buttons.iter().map(|it| (it.site, &it.condition, it.effect));
+        for (site, condition, effect) in whens.chain(buttons) {
             let mut usage = Usage::new(self.rules);
             usage.node(condition);
-            usage.effect(effect);
+            usage.effect(Some(effect));
             if usage.mentioned().any(|other| other == pile) {
                 self.at(site, why);
             }

@@ -32,7 +32,7 @@ pub(super) fn by_labels(deck: &Deck, systems: &BTreeSet<usize>) -> Classes {
 /// Copies of one face, unless the rules tell even those apart, or a `rust(…)` might.
 pub(super) fn copies(rules: &Rules) -> Classes {
     let deck = &rules.deck;
-    let are_apart = rules.tells_copies_apart || rules.marks_cards || !rules.hooks.is_empty();
+    let are_apart = rules.tells_copies_apart || !rules.hooks.is_empty();
     classes(deck, |card| if are_apart { card.index() } else { deck.face_id(card) })
 }
 

@@ -63,9 +63,9 @@ impl Stock {
 impl Overview {
     pub fn new(rules: &Rules) -> Self {
         let (size, mut usage) = (Size::of(rules), Usage::new(rules));
-        let is_read = require(size.readings() > 0, too_large).and(has_plain_piles(rules));
+        let is_read = require(size.readings() > 0, too_large).and(has_no_audience(rules));
         match is_read {
-            Ok(()) => usage.game(|_| false),
+            Ok(()) => usage.game(),
             Err(_) => usage.everything(),
         }
         if rules.tells_copies_apart {
@@ -168,9 +168,9 @@ impl Overview {
     }
 }
 
-fn has_plain_piles(rules: &Rules) -> Result<(), String> {
-    let is_plain = rules.piles.iter().all(|pile| !pile.alternates && pile.audience.is_none());
-    require(is_plain, || "a pile has an audience, or face-down cards above face-up ones".into())
+fn has_no_audience(rules: &Rules) -> Result<(), String> {
+    let is_open = rules.piles.iter().all(|pile| pile.audience.is_none());
+    require(is_open, || "a pile has an audience".into())
 }
 
 /// The first slots of the variables that play can change, and whether it can change depths.
@@ -324,7 +324,8 @@ fn apart_from_the_rest(rules: &Rules, stock: PileId) -> Result<Stock, String> {
     );
 
     let mut rest = Usage::new(rules);
-    rest.game(|pile| touches.contains(&pile));
+    // The goal may read anything: moves in another order end in the same position.
+    rest.moves(|pile| touches.contains(&pile));
     unless(
         rest.variables.is_disjoint(&click.variables),
         format!("other rules share a variable with a click on {name}"),

@@ -232,6 +232,7 @@ fn plain_enough<'r>(rules: &'r Rules, sample: &State) -> Faults<'r> {
     faults.unless(rules.deck.len() <= MOST_BITBOARD_CARDS, || {
         format!("the deck has more than {MOST_BITBOARD_CARDS} cards")
     });
+    faults.of_alternating_piles();
     faults.unless(rules.deck.len() == rules.deck.faces().len(), || "the deck repeats cards".into());
     turn_rules.buttons.iter().for_each(|button| faults.at(button.site, "the game has a button"));
     rules

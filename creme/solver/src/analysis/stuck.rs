@@ -83,6 +83,7 @@ impl Stuck {
             rules.deck.len() <= MOST_BITBOARD_CARDS && rules.piles.len() <= MOST_PILES,
             || format!("the game has more than {MOST_BITBOARD_CARDS} cards or {MOST_PILES} piles"),
         );
+        faults.of_alternating_piles();
         faults.also(overview.size.allows_pairs(rules.deck.len()));
         faults.unless(!rules.tells_copies_apart, || {
             "a variable or an ability follows single cards".into()

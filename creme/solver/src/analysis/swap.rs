@@ -255,7 +255,8 @@ impl<'r> Swap<'r> {
         };
         self.site.set(None);
         let (first, second) = (rules.pile(a), rules.pile(b));
-        (first.loose, first.group, first.player) == (second.loose, second.group, second.player)
+        (first.loose, first.alternates, first.group, first.player)
+            == (second.loose, second.alternates, second.group, second.player)
             && rules.turns.iter().all(|turn_rules| own(turn_rules, a))
             && self.fuel.burn(rules.piles.len() * rules.turns.len())
             && first.covered_by.is_empty()

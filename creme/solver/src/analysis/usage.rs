@@ -168,6 +168,10 @@ impl<'r> Usage<'r> {
     fn fill_each(&mut self, piles: &Node) {
         for pile in self.each(piles) {
             self.piles[pile.index()] = self.piles[pile.index()].max(Need::Count);
+            // A card that lands face down there changes how the others lie.
+            if self.rules.pile(pile).alternates {
+                self.need(pile, Need::All);
+            }
         }
     }
 
@@ -367,8 +371,14 @@ impl<'r> Usage<'r> {
         }
     }
 
-    /// Every rule of play, less the piles' own rules that `skip` picks.
-    pub fn game(&mut self, skip: impl Fn(PileId) -> bool) {
+    /// Every rule of play.
+    pub fn game(&mut self) {
+        self.rules.turns.iter().for_each(|turn_rules| self.node(&turn_rules.until));
+        self.moves(|_| false);
+    }
+
+    /// The same but for the goal, and for the piles' own rules that `skip` picks.
+    pub fn moves(&mut self, skip: impl Fn(PileId) -> bool) {
         let rules = self.rules;
         if !rules.abilities.is_empty() {
             self.everything();
@@ -379,7 +389,6 @@ impl<'r> Usage<'r> {
             .filter_map(|pile| pile.visible.as_ref())
             .for_each(|node| self.node(node));
         for turn_rules in &rules.turns {
-            self.node(&turn_rules.until);
             [turn_rules.on_start, turn_rules.on_passed]
                 .into_iter()
                 .for_each(|block| self.effect(block));

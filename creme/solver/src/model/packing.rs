@@ -91,7 +91,11 @@ fn bits_for(highest: usize) -> u32 {
 }
 
 fn symbols(plan: &Plan, shortcuts: Shortcuts) -> (Vec<u16>, Vec<Vec<CardId>>) {
-    let classes = plan.overview.card_classes(shortcuts);
+    // Each card's marks are among the counters.
+    let classes = match plan.essence.marks_cards {
+        true => (0..plan.essence.deck.len() as u16).collect(),
+        false => plan.overview.card_classes(shortcuts),
+    };
     let mut cards_of = vec![Vec::new(); likeness::count(&classes)];
     CardId::enumerate(&classes).for_each(|(card, &class)| cards_of[usize::from(class)].push(card));
     (classes.into_iter().map(|class| class + FIRST_FACE).collect(), cards_of)

@@ -12,7 +12,8 @@ use crate::weights::Weights;
 
 pub(super) const NUMBER_BITS: u32 = 24;
 
-/// A card as a pile holds it: its symbol, from 1, and perhaps [`DOWN`].
+/// A card as a pile holds it: its symbol, from 1, and perhaps [`DOWN`]. One that lies face up
+/// under a face-down card counts as face down, and its symbol is higher by the number of symbols.
 pub(super) type Card = u8;
 pub(super) const DOWN: Card = 128;
 /// In place of that, this marks a bottom card that is the top one too.

@@ -61,7 +61,7 @@ impl Estimate {
         asker: &mut Asker,
     ) -> Self {
         let (mut faces, mut steps, mut before) = ([0; 128], [0; 128], [0; 128]);
-        for (symbol, cards) in (1..).zip(copies) {
+        for (symbol, cards) in (1..usize::from(BURIED)).zip(copies.iter().chain(copies)) {
             let face = heuristic.faces[cards[0].index()];
             (faces[symbol], steps[symbol]) = (face as u8, heuristic.steps[usize::from(face)] as u8);
         }

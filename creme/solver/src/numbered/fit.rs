@@ -20,9 +20,9 @@ pub(crate) fn fit(rules: &Rules, overview: &Overview, shortcuts: Shortcuts) -> R
     faults.unless(rules.deck.len() <= MOST_CARDS, || {
         format!("the deck has more than {MOST_CARDS} cards")
     });
-    faults.unless(symbols <= MOST_SYMBOLS, || {
-        format!("the rules tell more than {MOST_SYMBOLS} cards apart")
-    });
+    // A card that lies face up under a face-down one has a second symbol.
+    let most = MOST_SYMBOLS / (1 + usize::from(rules.marks_cards));
+    faults.unless(symbols <= most, || format!("the rules tell more than {most} cards apart"));
     let places = rules.piles.len().max(rules.buttons.len());
     faults.unless(places <= MOST_PILES, || {
         format!("there are more than {MOST_PILES} piles or buttons")

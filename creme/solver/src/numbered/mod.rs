@@ -17,6 +17,7 @@ mod oracle;
 mod question;
 mod safety;
 mod spelling;
+mod stage;
 mod tables;
 
 pub(super) use fit::fit;

@@ -7,10 +7,11 @@ use creme_engine::engine::Lift;
 use creme_engine::state::Header;
 use creme_engine::{CardId, Engine, Failure, PileId, State};
 
-use super::contents::{BURIED, Card, Contents, DOWN};
+use super::contents::{Card, Contents, DOWN};
 use super::question::{Ask, Question, Use};
+use super::stage::Stage;
 use super::tables::Tables;
-use crate::key_set::{KeySet, hash};
+use crate::key_set::hash;
 
 const FEWEST_ANSWERS: usize = 1 << 9;
 const MOST_ANSWERS: usize = 1 << 17;
@@ -60,25 +61,12 @@ const ARRIVAL: u32 = 1 << 7;
 const CHANGES_HEAD: usize = 3;
 
 pub(super) struct Oracle {
-    tables: Arc<Tables>,
     engine: Engine,
-    /// The piles that the last question could read. The others are empty.
-    state: State,
-    /// The position that `state` is all of, if any.
-    whole: Vec<u32>,
+    stage: Stage,
     answers: Vec<Answer>,
     misses: usize,
     changes: Vec<u32>,
-    /// Turns, variables and such take few values between them, so each is numbered.
-    counters: KeySet,
-    counter_words: Vec<u16>,
-    counter_key: Vec<u64>,
-    /// The cards to lay out, and where each pile's end.
-    cards: Vec<Card>,
-    ends: Vec<usize>,
-    used: Vec<u8>,
-    /// Its own work, in the steps of rules.
-    work: u64,
+    /// The engine's step at which the present position has taken too many.
     last_step: u64,
     /// Whether it has met something that it cannot answer. Its answers then mean nothing.
     pub is_unfit: bool,
@@ -88,36 +76,27 @@ impl Oracle {
     pub fn new(tables: Arc<Tables>, start: &State) -> Self {
         Self {
             engine: Engine::new(tables.rules.clone()),
-            state: start.clone(),
+            stage: Stage::new(tables, start),
             answers: vec![Answer::default(); FEWEST_ANSWERS],
-            whole: Vec::new(),
             misses: 0,
             changes: vec![0; CHANGES_HEAD],
-            counters: KeySet::new(),
-            counter_words: Vec::new(),
-            counter_key: Vec::new(),
-            cards: Vec::new(),
-            ends: Vec::new(),
-            used: vec![0; tables.copies.len()],
-            work: 0,
             last_step: MOST_RULE_STEPS,
             is_unfit: false,
-            tables,
         }
     }
 
-    /// The position that it was made for. Only its first call can be for this.
+    /// The position that it was made for, if it has yet to be asked anything.
     pub fn start(&mut self, contents: &mut Contents) -> Vec<u32> {
-        let piles = self.tables.rules.pile_ids();
-        let mut at = Vec::from_iter(piles.map(|pile| self.number_of(contents, pile)));
-        at.push(self.number_counters());
+        let piles = self.engine.rules().pile_ids();
+        let mut at = Vec::from_iter(piles.map(|pile| self.stage.number_of(contents, pile)));
+        at.push(self.stage.number_counters());
         at
     }
 
     /// The steps of rules that it has taken, or that its work is worth.
     #[inline]
     pub fn steps(&self) -> u64 {
-        self.engine.steps() + self.work
+        self.engine.steps() + self.stage.work
     }
 
     /// Turns to another position, for which the rules have all their steps again.
@@ -127,11 +106,11 @@ impl Oracle {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.answers[..]) + 4 * self.changes.len() + self.counters.bytes()
+        size_of_val(&self.answers[..]) + 4 * self.changes.len() + self.stage.counters.bytes()
     }
 
     pub fn is_full(&self) -> bool {
-        self.counters.len() > 15 << (super::contents::NUMBER_BITS - 4)
+        self.stage.counters.len() > 15 << (super::contents::NUMBER_BITS - 4)
     }
 
     /// The answer to a question that is about no move.
@@ -193,9 +172,9 @@ impl Oracle {
         if self.is_unfit {
             return REFUSED;
         }
-        self.work += 8;
+        self.stage.work += 8;
         self.make_room(key.is_some());
-        self.lay_out(contents, question, at);
+        self.stage.lay_out(contents, question, at);
         let Some(value) = self.evaluate(contents, question, at, subject) else {
             self.is_unfit = true;
             return REFUSED;
@@ -220,57 +199,6 @@ impl Oracle {
         }
     }
 
-    fn lay_out(&mut self, contents: &Contents, question: &Question, at: &[u32]) {
-        // Listing moves may ask many questions of one position, so all of that is laid out once.
-        let is_gate = matches!(question.ask, Ask::Take | Ask::Place);
-        let is_effect = matches!(question.ask, Ask::Act(_) | Ask::React(_));
-        if !is_effect && self.whole == at {
-            return;
-        }
-        self.whole.clear();
-        self.whole.extend(if is_gate { at } else { &[] });
-        self.cards.clear();
-        self.ends.clear();
-        for (&used, &number) in question.uses.iter().zip(at) {
-            if is_gate || matches!(used, Use::Glanced | Use::Whole) {
-                contents.cards(number, &mut self.cards);
-            }
-            self.ends.push(self.cards.len());
-        }
-        self.work += 24 + self.cards.len() as u64;
-
-        // Buried cards are given the copies that the others leave.
-        let (copies, used) = (&self.tables.copies, &mut self.used);
-        used.fill(0);
-        let symbols = self.cards.iter().map(|card| card & !DOWN);
-        symbols.filter(|&it| it != BURIED).for_each(|it| used[usize::from(it) - 1] += 1);
-        let spare = self.cards.iter().any(|card| card & !DOWN == BURIED).then(|| used.clone());
-        let spare = copies.iter().zip(spare.iter().flatten());
-        let mut spare = spare.flat_map(|(cards, &used)| &cards[used.into()..]);
-        let mut start = 0;
-        self.state.lay_out(|pile, laid| {
-            let end = self.ends[pile.index()];
-            let cards = &self.cards[std::mem::replace(&mut start, end)..end];
-            for card in cards {
-                laid.extend(match usize::from(card & !DOWN) - 1 {
-                    symbol if symbol >= copies.len() => spare.next(),
-                    symbol => {
-                        used[symbol] -= 1;
-                        copies[symbol].get(usize::from(used[symbol]))
-                    }
-                });
-            }
-            cards.iter().take_while(|&card| card & DOWN != 0).count()
-        });
-        if is_gate || question.has_counters {
-            let saved = self.counters.key(at[at.len() - 1], self.counter_key.len());
-            for (index, word) in self.counter_words.iter_mut().enumerate() {
-                *word = (saved[index / 4] >> (index % 4 * 16)) as u16;
-            }
-            self.state.load_counters(&self.counter_words);
-        }
-    }
-
     /// `None` after a fault.
     fn evaluate(
         &mut self,
@@ -279,7 +207,7 @@ impl Oracle {
         at: &[u32],
         subject: Subject,
     ) -> Option<u32> {
-        let (engine, state) = (&mut self.engine, &mut self.state);
+        let (engine, state) = (&mut self.engine, &mut self.stage.state);
         let (from, to) = (PileId::new(subject.from.into()), PileId::new(subject.to.into()));
         let count = usize::from(subject.count);
         let lift = |state: &State| Lift {
@@ -324,20 +252,21 @@ impl Oracle {
         for (pile, used) in question.piles() {
             let (slot, before) = (pile.index() as u32, contents[at[pile.index()]]);
             if used == Use::Whole {
-                let number = self.number_of(contents, pile);
+                let number = self.stage.number_of(contents, pile);
                 self.changes.extend((number != at[pile.index()]).then_some(number << 8 | slot));
                 continue;
             }
             let kept = if used == Use::Filled { [0; 2] } else { [before.down, before.shown()] };
-            let (hidden, shown) = self.state.cards(pile).split_at(self.state.face_down(pile));
+            let (hidden, shown) =
+                self.stage.state.cards(pile).split_at(self.stage.state.face_down(pile));
             for ((cards, face), kept) in [(hidden, DOWN), (shown, 0)].into_iter().zip(kept) {
-                let symbol = |card: &CardId| u32::from(self.tables.symbols[card.index()] | face);
+                let symbol = |&card: &CardId| u32::from(self.stage.card(card, face));
                 self.changes
                     .extend(cards[kept.into()..].iter().map(|it| symbol(it) << 8 | ARRIVAL | slot));
             }
         }
         if question.has_counters {
-            let number = self.number_counters();
+            let number = self.stage.number_counters();
             self.changes.push(number << 8 | (at.len() as u32 - 1));
         }
         self.changes[start + 2] = (self.changes.len() - start - CHANGES_HEAD) as u32;
@@ -356,25 +285,5 @@ impl Oracle {
             };
         }
         u64::from(head[0]) | u64::from(head[1]) << 32
-    }
-
-    fn number_of(&mut self, contents: &mut Contents, pile: PileId) -> u32 {
-        let (mut number, down) =
-            (self.tables.class_of[pile.index()].into(), self.state.face_down(pile));
-        for (height, card) in self.state.cards(pile).iter().enumerate() {
-            let face = if height < down { DOWN } else { 0 };
-            number = contents.push(number, self.tables.symbols[card.index()] | face);
-        }
-        self.work += self.state.count(pile) as u64;
-        number
-    }
-
-    fn number_counters(&mut self) -> u32 {
-        self.counter_words.clear();
-        self.state.save_counters(false, &mut self.counter_words);
-        let word = |four: &[u16]| four.iter().rfold(0, |word, &part| word << 16 | u64::from(part));
-        self.counter_key.clear();
-        self.counter_key.extend(self.counter_words.chunks(4).map(word));
-        self.counters.insert(&self.counter_key, hash(&self.counter_key)).0
     }
 }

@@ -84,6 +84,7 @@ impl Safety {
         });
         faults
             .unless(tables.copies.len() < 64, || "the rules tell more than 63 cards apart".into());
+        faults.of_alternating_piles();
         let is_in_homes = |pile: &PileId| homes.contains(&(pile.index() as u8));
         let goals = goal::read(&frozen.node(&turn.until)).filter(|goals| {
             goals.iter().all(|goal| match goal {
