@@ -24,6 +24,22 @@ fn slices_do_not_change_the_move_and_each_is_short() {
 }
 
 #[test]
+fn a_hurried_thinker_decides_in_a_fraction_of_the_steps() {
+    let game = deal(&rules::<Hearts>(), 5);
+    let slices = |is_hurried: bool| {
+        let mut thinker = Thinker::new(&game, 9).with_budget(40_000);
+        (0..20).for_each(|_| assert_eq!(thinker.think(100), None));
+        is_hurried.then(|| thinker.hurry());
+        let (slices, mv) = (1..).find_map(|count| Some((count, thinker.think(100)?))).unwrap();
+        assert!(game.legal_moves().contains(&mv));
+        slices
+    };
+    // The first look at a game is taken once, and is never hurried.
+    Thinker::new(&game, 9).with_budget(100).finish();
+    assert!(4 * slices(true) < slices(false));
+}
+
+#[test]
 fn a_seed_gives_the_same_game_however_far_others_have_studied() {
     let game = |budget| played_out(deal(&rules::<CrazyEights>(), 3), &[Seat::Search; 2], budget);
     let first = game(3000);

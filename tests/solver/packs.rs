@@ -40,6 +40,9 @@ pub fn rules(maker: &mut Maker, cards: usize, homes: usize) -> String {
         "action(stock.deal ~ tableau(1, 0););",
         "action(stock.deal ~ tableau(0, 1););",
         "action(stock.top ~ waste;);",
+        "action(stock.top ~ waste;);",
+        "if !isTotallyEmpty { action(stock.top ~ waste;); }
+         else if redeals > 0 { action(waste.move(*, *) ~ stock(0, *); redeals -= 1;); }",
         "action(stock.move(0, 2) ~ waste(2, 0););",
         "if isTotallyEmpty { action(waste.move(*, *) ~ stock(0, *);); } else { action(stock.top ~ waste;); }",
     ]);
@@ -47,11 +50,17 @@ pub fn rules(maker: &mut Maker, cards: usize, homes: usize) -> String {
         "if isEmpty { place[Ace]; } else { place(rank +1, suit same); }",
         "if isEmpty { place[Ace]; } else { place(rank +1, suit same); }",
         "if isEmpty { place[Ace]; } else { place(rank +1); }",
+        "if isEmpty { place[Hearts]; } else { place(rank +1 wrap, suit same); }",
         "if isEmpty { place[Ace]; } else { place(rank +1 wrap, suit same); }",
         "if !isEmpty { place[(rank +1, suit same) (rank -1, suit same)]; } else { place[Ace, Three]; }",
     ]);
-    let build =
-        maker.pick(&["(rank -1, suit same)", "(rank -1)", "(rank -1, suit differs)", "(rank +1)"]);
+    let build = maker.pick(&[
+        "(rank -1, suit same)",
+        "(rank +1, suit same)",
+        "(rank -1)",
+        "(rank -1, suit differs)",
+        "(rank +1)",
+    ]);
     let space = maker.pick(&[" any", " any", "[Three]", " any if false"]);
     let column = maker.pick(&[
         "forbid take if moved.count > 1; if isTotallyEmpty { placeSPACE; } else { placeBUILD; }",
@@ -65,6 +74,7 @@ pub fn rules(maker: &mut Maker, cards: usize, homes: usize) -> String {
         &all_home,
         &all_home,
         "foundation.atDepth(1)[Three]",
+        "foundation.cards.count == 4 && waste.isTotallyEmpty",
         "foundation.all(|p| p.count == 2)",
         "tableau.isTotallyEmpty",
         "tableau.where(|p| p.count == 2).count == 3",
@@ -78,7 +88,7 @@ pub fn rules(maker: &mut Maker, cards: usize, homes: usize) -> String {
     };
     let twist = if maker.pick(&[true, true, false]) { maker.pick(&TWISTS) } else { "" };
     format!(
-        "foundation = Grid[0..{homes}, 1]; tableau = Grid[0-2, 2]{look}; waste.setDepth(1);
+        "foundation = Grid[0..{homes}, 1]; tableau = Grid[0-2, 2]{look}; waste.setDepth(1); var redeals = 1;
          {deal} Deck.deal ~ stock(0, *);
          {twist}
          turn.1({goal}) {{

@@ -9,7 +9,7 @@ use crate::trial::{BITBOARDS, LEARNER, NARROW_SEARCH};
 
 const PLENTY: usize = 1 << 30;
 
-fn plan_without(source: &str, off: u16) -> Arc<Plan> {
+fn plan_without(source: &str, off: u32) -> Arc<Plan> {
     let game = creme_compiler::load(source).unwrap();
     Plan::with(game.rules(&[]).unwrap(), Shortcuts::from_bits(!off)).unwrap()
 }
@@ -19,7 +19,7 @@ fn plan(source: &str) -> Arc<Plan> {
 }
 
 /// How many of the first deals are won in so many steps, with some shortcuts turned off.
-fn wins(source: &str, off: u16, deals: u64, steps: u32) -> usize {
+fn wins(source: &str, off: u32, deals: u64, steps: u32) -> usize {
     let plan = plan_without(source, off);
     let outcomes = (1..=deals).map(|deal| search(&plan, deal, PLENTY).run(steps));
     outcomes.filter(|outcome| matches!(outcome, Some(Outcome::Winnable(_)))).count()

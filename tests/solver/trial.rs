@@ -17,28 +17,29 @@ use crate::games::{Family, Maker};
 use crate::hooked::Hooked;
 
 // The bits of `Shortcuts`.
-const PILE_SYMMETRY: u16 = 1;
-const BURIED_CARDS: u16 = 1 << 1;
-const STOCK: u16 = 1 << 2;
-pub const BITBOARDS: u16 = 1 << 3;
-const SAFE_HOME: u16 = BITBOARDS | 1 << 4;
-const NO_IDLE_SPLIT: u16 = BITBOARDS | 1 << 5;
-const NO_EARLY_MOVE: u16 = NO_IDLE_SPLIT | 1 << 6;
-const ENOUGH_SUPPORT: u16 = BITBOARDS | 1 << 7;
-const EASED_STOCK: u16 = NO_EARLY_MOVE | 1 << 8;
-pub const NARROW_SEARCH: u16 = 1 << 9;
-const CARD_SYMMETRY: u16 = 1 << 10;
-pub const LEARNER: u16 = 1 << 11;
-const STUCK_CARDS: u16 = 1 << 12;
-pub const NUMBERED_PILES: u16 = 1 << 13;
-const SAFE_NUMBERED_HOME: u16 = NUMBERED_PILES | 1 << 4;
-const LATE_SYMMETRY: u16 = NUMBERED_PILES | PILE_SYMMETRY | 1 << 14;
-const IDLE_VARIABLES: u16 = 1 << 15;
+const PILE_SYMMETRY: u32 = 1;
+const BURIED_CARDS: u32 = 1 << 1;
+const STOCK: u32 = 1 << 2;
+pub const BITBOARDS: u32 = 1 << 3;
+const SAFE_HOME: u32 = BITBOARDS | 1 << 4;
+const NO_IDLE_SPLIT: u32 = BITBOARDS | 1 << 5;
+const NO_EARLY_MOVE: u32 = NO_IDLE_SPLIT | 1 << 6;
+const ENOUGH_SUPPORT: u32 = BITBOARDS | 1 << 7;
+const EASED_STOCK: u32 = NO_EARLY_MOVE | 1 << 8;
+pub const NARROW_SEARCH: u32 = 1 << 9;
+const CARD_SYMMETRY: u32 = 1 << 10;
+pub const LEARNER: u32 = 1 << 11;
+const STUCK_CARDS: u32 = 1 << 12;
+pub const NUMBERED_PILES: u32 = 1 << 13;
+const SAFE_NUMBERED_HOME: u32 = NUMBERED_PILES | 1 << 4;
+const LATE_SYMMETRY: u32 = NUMBERED_PILES | PILE_SYMMETRY | 1 << 14;
+const IDLE_VARIABLES: u32 = 1 << 15;
+const FAMILIES: u32 = NUMBERED_PILES | 1 << 16;
 
 /// All, all without bitboards, and all that go through the engine. Only searches with these count as coverage.
-const WHOLE: [u16; 3] = [u16::MAX, !BITBOARDS, !(BITBOARDS | NUMBERED_PILES)];
+const WHOLE: [u32; 3] = [u32::MAX, !BITBOARDS, !(BITBOARDS | NUMBERED_PILES)];
 /// None, each with only what it needs, and some together. One shortcut can hide another's fault.
-const PARTS: [u16; 21] = [
+const PARTS: [u32; 22] = [
     0,
     PILE_SYMMETRY,
     CARD_SYMMETRY,
@@ -60,6 +61,7 @@ const PARTS: [u16; 21] = [
     SAFE_NUMBERED_HOME | PILE_SYMMETRY,
     LATE_SYMMETRY,
     IDLE_VARIABLES,
+    FAMILIES,
 ];
 
 /// A loss with fewer positions than this is compared, but tries too little to be counted.
@@ -209,7 +211,7 @@ impl Trial {
 }
 
 impl Game {
-    fn plan(&self, mix: u16) -> Arc<Plan> {
+    fn plan(&self, mix: u32) -> Arc<Plan> {
         Plan::with(self.rules.clone(), Shortcuts::from_bits(mix)).unwrap()
     }
 
@@ -234,7 +236,7 @@ impl Game {
     /// Holds each plan to the verdict, and gives what was in force in those that count.
     fn compare(
         &self,
-        plans: &[(u16, Arc<Plan>)],
+        plans: &[(u32, Arc<Plan>)],
         state: &State,
         wins: bool,
     ) -> FxHashSet<&'static str> {

@@ -13,6 +13,9 @@ use crate::search::{self, Search};
 use crate::study::{Course, Study};
 use crate::{DEFAULT_BUDGET, Random, Seat};
 
+/// A thinker that has been hurried so much is left to finish.
+const MOST_HASTE: u32 = 7;
+
 /// What a level spends on one move, in steps.
 struct Effort {
     /// On self-play, in all so far.
@@ -45,6 +48,8 @@ struct Mind {
     memory: Option<Memory>,
     course: Option<Course>,
     searches: u32,
+    /// How many times its budget is halved, because it was hurried.
+    haste: u32,
     /// Moves that were decided together, and how many had been made before them.
     intent: (Vec<Move>, usize),
 }
@@ -139,6 +144,14 @@ impl Thinker {
         Self { budget, ..self }
     }
 
+    /// Starts the move again with an eighth of the thought, for a machine or a build that is too
+    /// slow. Later moves come back to the full budget by degrees.
+    pub fn hurry(&mut self) {
+        if !matches!(self.stage, Stage::Decided(_)) && self.mind.haste < MOST_HASTE {
+            (self.mind.haste, self.stage) = (self.mind.haste + 3, Stage::Studying);
+        }
+    }
+
     /// Works for about so many steps, and gives the move once it is decided.
     /// In a finished game there is none, however long it thinks.
     pub fn think(&mut self, steps: u32) -> Option<Move> {
@@ -155,8 +168,8 @@ impl Thinker {
     /// Works while steps are left, and gives the next stage if it comes to that.
     fn advance(&mut self, left: &mut i64) -> Option<Stage> {
         let Self { engine, mind, random, .. } = self;
-        let (effort, rules) =
-            (Effort::of(self.seat, self.budget, mind.searches), engine.rules().clone());
+        let effort = Effort::of(self.seat, self.budget >> mind.haste, mind.searches);
+        let rules = engine.rules().clone();
         let (verdict, unmasker) = match &mut self.stage {
             Stage::Studying => {
                 let uses_file = self.uses_file && self.seat != Seat::Easy;
@@ -196,6 +209,7 @@ impl Thinker {
         let moves =
             verdict.moves.iter().map(|&(mv, picks_card)| unmasker.true_move(mv, picks_card));
         (mind.intent, mind.searches) = ((moves.collect(), self.moves_made), mind.searches + 1);
+        mind.haste = mind.haste.saturating_sub(1);
         (self.chance, self.is_stuck) = (verdict.chance, verdict.is_stuck);
         // A line may begin with a move that only the stand-ins allow.
         let first = mind.intent.0.first().filter(|mv| self.legal.contains(mv));

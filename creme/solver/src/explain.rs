@@ -163,6 +163,13 @@ impl Plan {
                         }),
                 ),
             ),
+            (
+                "families apart",
+                saying(
+                    "a deal is refuted if a family of cards that meets no other cannot do its part alone",
+                    with_tables().and_then(|tables| self.families_of(&variant, tables).map(drop)),
+                ),
+            ),
             ("idle variables", switched(on.idle_variables).and_then(|()| self.describe_idle())),
         ];
         findings.map(Explanation::new).into()

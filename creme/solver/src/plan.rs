@@ -10,7 +10,7 @@ use super::budget::MeteredEngine;
 use super::explore::{Explore, Explorer};
 use super::learner::Learner;
 use super::model::{Bitboards, Chain, Columns, General, Moves, Slots};
-use super::numbered::{self, Hunter, Numbered, Tables};
+use super::numbered::{self, Families, Hunter, Numbered, Tables};
 use super::portfolio::Portfolio;
 use super::shortcuts::{Shortcuts, switched};
 
@@ -20,6 +20,7 @@ pub(super) struct Variant {
     heuristic: OnceLock<Arc<Heuristic>>,
     stuck: OnceLock<Result<Stuck, String>>,
     tables: OnceLock<Result<Arc<Tables>, String>>,
+    families: OnceLock<Result<Families, String>>,
     frozen: Frozen,
 }
 
@@ -111,6 +112,7 @@ impl Plan {
                 heuristic: OnceLock::new(),
                 stuck: OnceLock::new(),
                 tables: OnceLock::new(),
+                families: OnceLock::new(),
                 frozen: frozen.clone(),
             })
         };
@@ -146,6 +148,16 @@ impl Plan {
             Ok(Tables::new(self, &variant.frozen, self.heuristic_of(variant)).into())
         });
         require(self.is_open(state), || "the goal holds already".into()).and(tables.clone())
+    }
+
+    pub(super) fn families_of<'v>(
+        &self,
+        variant: &'v Variant,
+        tables: &Tables,
+    ) -> Result<&'v Families, String> {
+        switched(self.shortcuts.families)?;
+        let find = || Families::new(tables, &self.overview, &variant.frozen, self.sample.as_ref());
+        variant.families.get_or_init(find).as_ref().map_err(String::clone)
     }
 
     /// Whether nothing waits, and the goal does not hold. One that does is tested only after a move.
@@ -189,15 +201,22 @@ impl Plan {
     }
 
     fn numbered(&self, tables: &Arc<Tables>, state: &State, memory_limit: usize) -> Portfolio {
-        let heuristic = self.heuristic_of(&self.variant(state)).clone();
+        let variant = self.variant(state);
+        let heuristic = self.heuristic_of(&variant).clone();
         let [exact, hunter, learner] = match heuristic.has_columns() {
             _ if heuristic.matches.is_some() => [3, 12, 0],
             true => [8, 12, 0],
             false if heuristic.steps_to_estimate(state) >= COSTLY_ESTIMATE => [1, 0, 24],
             false => [6, 6, 6],
         };
-        let (model, spare) = (Numbered::new(tables, state), memory_limit / 4);
+        let (model, spare) = (Numbered::new(tables, state, None), memory_limit / 4);
         let mut portfolio = Portfolio::led_by(Explorer::boxed(model, memory_limit - spare), exact);
+        let apart =
+            self.families_of(&variant, tables).map(|families| families.apart(tables, state));
+        for (alone, part) in apart.unwrap_or_default() {
+            let model = Numbered::new(tables, &alone, Some(part));
+            portfolio = portfolio.with(Explorer::boxed(model, spare / 16), 2);
+        }
         if self.shortcuts.narrow_search && hunter > 0 {
             portfolio = portfolio.with(Hunter::boxed(tables, state, spare), hunter);
         }

@@ -37,17 +37,20 @@ pub struct Shortcuts {
     pub late_symmetry: bool,
     /// Variables that decide nothing are left out.
     pub idle_variables: bool,
+    /// Each family of cards that meets no other is searched alone too, to refute a deal. This needs
+    /// `numbered_piles`.
+    pub families: bool,
 }
 
 impl Shortcuts {
     /// Every one.
-    pub const ALL: Self = Self::from_bits(u16::MAX);
+    pub const ALL: Self = Self::from_bits(u32::MAX);
 
     /// None.
     pub const NONE: Self = Self::from_bits(0);
 
     /// One bit for each, in the order of the fields.
-    pub const fn from_bits(bits: u16) -> Self {
+    pub const fn from_bits(bits: u32) -> Self {
         Self {
             symmetry: bits & 1 != 0,
             buried_cards: bits & 2 != 0,
@@ -65,6 +68,7 @@ impl Shortcuts {
             numbered_piles: bits & 8192 != 0,
             late_symmetry: bits & 16_384 != 0,
             idle_variables: bits & 32_768 != 0,
+            families: bits & 65_536 != 0,
         }
     }
 }

@@ -34,11 +34,14 @@ impl Default for Network {
     }
 }
 
+/// Most of the thinking is this. It is written out, as a debug build pays several calls for each
+/// turn of a loop.
 #[inline(always)]
 pub(super) fn add(sum: &mut Row, row: &Row, factor: f32) {
-    for lane in 0..WIDTH {
-        sum[lane] += factor * row[lane];
+    macro_rules! lanes {
+        ($($lane:literal)*) => { *sum = [$(sum[$lane] + factor * row[$lane]),*] };
     }
+    lanes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
 }
 
 /// Half of the rectified lanes count for, and half against.

@@ -13,6 +13,8 @@ use crate::{Bot, BotCommand, forced_pass};
 
 /// The steps of thought between two looks at the clock.
 const STEPS: u32 = 500;
+/// The seconds after which the computer is hurried, where a person waits for it.
+const PATIENCE: f64 = 1.5;
 
 #[derive(Default)]
 pub(super) struct Autoplay {
@@ -20,6 +22,8 @@ pub(super) struct Autoplay {
     script: Option<(VecDeque<Move>, Automatic)>,
     /// The computer at work on this position.
     thinker: Option<Thinker>,
+    /// The seconds that it has thought for.
+    thought: f64,
     /// The move that it has chosen.
     decided: Option<Move>,
     /// By player, the thinker of its last move, which remembers the game so far.
@@ -31,7 +35,7 @@ pub(super) struct Autoplay {
 impl Autoplay {
     /// Drops what does not outlast a change of position.
     pub fn after(&mut self, cause: Cause) {
-        (self.thinker, self.decided) = (None, None);
+        (self.thinker, self.thought, self.decided) = (None, 0.0, None);
         self.script.take_if(|(moves, why)| moves.is_empty() || cause != Cause::Move(Some(*why)));
         if !matches!(cause, Cause::Move(_)) {
             self.resting.clear();
@@ -119,7 +123,7 @@ impl Game {
 
     fn search(&mut self, seconds: f64) {
         let (session, autoplay) = (&self.session, &mut self.autoplay);
-        // The same deal and moves make the same game, which a script relies on.
+        // In a script the same deal and moves make the same game.
         let (player, seed) = (session.state().me(), session.history().len() as u64);
         let seat = match self.progress.seats[player.index()] {
             Seat::Bot => Seat::Search,
@@ -130,9 +134,15 @@ impl Game {
                 Some(last) => last.next_move(session, seat, seed),
                 None => Thinker::seated(session, seat, seed),
             });
-        let until = now_seconds() + seconds;
-        while autoplay.decided.is_none() && now_seconds() < until {
+        let began = now_seconds();
+        while autoplay.decided.is_none() && now_seconds() < began + seconds {
             autoplay.decided = thinker.think(STEPS);
+        }
+        autoplay.thought += now_seconds() - began;
+        let patience = if seat == Seat::Hard { 3.0 * PATIENCE } else { PATIENCE };
+        if autoplay.thought > patience && !self.options.is_scripted {
+            thinker.hurry();
+            autoplay.thought = patience / 2.0;
         }
         if autoplay.decided.is_some() {
             autoplay.resting.extend(autoplay.thinker.take().map(|thinker| (player, thinker)));

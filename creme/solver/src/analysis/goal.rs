@@ -78,6 +78,14 @@ pub(crate) fn read(until: &Node) -> Option<Vec<Goal>> {
     Some(vec![goal])
 }
 
+/// Those of a condition's parts that have one of the usual forms. All must hold for it to.
+pub(crate) fn parts(until: &Node) -> Vec<Goal> {
+    match until.op {
+        Op::And => until.args.iter().flat_map(parts).collect(),
+        _ => read(until).unwrap_or_default(),
+    }
+}
+
 fn of_each(piles: Vec<PileId>, condition: &Node) -> Option<Goal> {
     match &condition.op {
         Op::OfPile(PileFact::IsTotallyEmpty) => Some(Goal::Cleared(piles)),

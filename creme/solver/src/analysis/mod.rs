@@ -40,7 +40,7 @@ pub(super) use goal::Goal;
 pub(super) use heuristic::{Heuristic, Kind, Seam};
 pub(super) use overview::{Overview, Stock};
 pub(super) use roles::{Role, Roles};
-pub(super) use stock::Draws;
+pub(super) use stock::{Draws, SingleDraws};
 pub(super) use stuck::Stuck;
 pub(super) use swap::Swap;
 pub(super) use trend::Trend;

@@ -189,9 +189,10 @@ impl Roles {
                 .flat_map(|total| (0..=total).map(move |drawn| (total, drawn)))
             {
                 let next = stock::click(&mut engine, &mut state, [stock, target], total, drawn)?;
-                require(next == (drawn < total).then_some(drawn + 1), || {
-                    "the stock does not go home one card at a time".into()
-                })?;
+                require(
+                    next.map(|next| next.count(target)) == (drawn < total).then_some(drawn + 1),
+                    || "the stock does not go home one card at a time".into(),
+                )?;
             }
         } else {
             self.draws = Some(Arc::new(Draws::new(rules, overview.stock.as_ref()?, sample)?));

@@ -33,7 +33,7 @@ pub(super) fn is_blind(rules: &Rules, stock: PileId) -> bool {
         && usage.mentioned().filter(|&pile| pile != stock).count() == 1
 }
 
-/// The waste's size after a click, `None` if it cannot be clicked, or an error if the click
+/// The position after a click, `None` if it cannot be clicked, or an error if the click
 /// disturbs the order.
 pub(super) fn click(
     engine: &mut Engine,
@@ -41,7 +41,7 @@ pub(super) fn click(
     piles: [PileId; 2],
     total: usize,
     drawn: usize,
-) -> Result<Option<usize>, String> {
+) -> Result<Option<State>, String> {
     require(engine.steps() < MOST_RULE_STEPS, too_large)?;
     let (rules, [stock, waste]) = (engine.rules().clone(), piles);
     state.lay_out(|pile, cards| {
@@ -59,7 +59,61 @@ pub(super) fn click(
     require(faces_kept && order.copied().eq(CardId::all(total)), || {
         "a click changes the order of the stock".into()
     })?;
-    Ok(Some(next.count(waste)))
+    Ok(Some(next))
+}
+
+/// A stock that gives its waste one card at a time, and may be turned over when it is empty.
+pub(crate) struct SingleDraws {
+    pub piles: [PileId; 2],
+    /// The counters of each pass through it.
+    passes: Vec<Vec<u16>>,
+}
+
+/// A stock with more passes than this, but not endless ones, is not followed to its last.
+const MOST_PASSES: usize = 8;
+
+fn counters(state: &State) -> Vec<u16> {
+    let mut words = Vec::new();
+    state.save_counters(false, &mut words);
+    words
+}
+
+impl SingleDraws {
+    pub fn new(rules: &Arc<CompiledRules>, stock: &Stock, sample: &State) -> Option<Self> {
+        let piles = [stock.pile, *stock.touches.iter().find(|&&pile| pile != stock.pile)?];
+        let mut usage = Usage::new(rules);
+        usage.click(stock.pile, &rules.turns[0].piles[stock.pile.index()]);
+        let (mut passes, mut pass) = (Vec::new(), Some(counters(sample)));
+        while let Some(now) = pass.filter(|it| !passes.contains(it)) {
+            let (mut engine, mut state) = (Engine::new(rules.clone()), sample.clone());
+            state.load_counters(&now);
+            let mut after = |total, drawn| {
+                let next = click(&mut engine, &mut state, piles, total, drawn).ok()?;
+                Some(next.map(|next| (next.count(piles[1]), counters(&next))))
+            };
+            let turned = after(1, 1)?;
+            let is_as_usual = |total| {
+                (0..total).all(|drawn| after(total, drawn) == Some(Some((drawn + 1, now.clone()))))
+                    && after(total, total).as_ref() == Some(&turned)
+            };
+            let is_plain = usage.questions.are_none() && turned.as_ref().is_none_or(|it| it.0 == 0);
+            if !is_plain || passes.len() == MOST_PASSES || !(1..=rules.deck.len()).all(is_as_usual)
+            {
+                return None;
+            }
+            pass = turned.map(|it| it.1);
+            passes.push(now);
+        }
+        Some(Self { piles, passes })
+    }
+
+    /// Whether a position is like those that it was tried in.
+    pub fn holds_in(&self, state: &State) -> bool {
+        let [stock, waste] = self.piles;
+        state.face_up(stock).is_empty()
+            && state.face_down(waste) == 0
+            && self.passes.contains(&counters(state))
+    }
 }
 
 impl Draws {
@@ -78,7 +132,8 @@ impl Draws {
         let mut reach = Vec::new();
         for total in 0..=rules.deck.len() {
             let next = (0..=total)
-                .map(|drawn| click(&mut engine, &mut state, [stock.pile, waste], total, drawn));
+                .map(|drawn| click(&mut engine, &mut state, [stock.pile, waste], total, drawn))
+                .map(|next| next.map(|next| next.map(|next| next.count(waste))));
             let next: Vec<_> = next.collect::<Result<_, _>>()?;
             let positions = |first| {
                 std::iter::successors(Some(first), |&drawn: &usize| next[drawn]).take(total + 1)

@@ -7,6 +7,7 @@ mod class;
 mod contents;
 mod digging;
 mod estimate;
+mod families;
 mod fit;
 mod formula;
 mod game;
@@ -20,6 +21,7 @@ mod spelling;
 mod stage;
 mod tables;
 
+pub(super) use families::Families;
 pub(super) use fit::fit;
 pub(super) use hunter::Hunter;
 pub(super) use model::Numbered;

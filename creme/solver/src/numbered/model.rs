@@ -6,6 +6,7 @@ use std::task::Poll;
 use creme_engine::{Move, State};
 
 use super::contents::NUMBER_BITS;
+use super::families::Part;
 use super::game::{Game, Made, Step};
 use super::spelling::Speller;
 use super::tables::Tables;
@@ -35,10 +36,12 @@ pub(crate) struct Numbered {
     /// The positions last listed, end to end.
     listed: Vec<u32>,
     trace: Option<Trace>,
+    /// Where one family is played alone, what stands in for the goal.
+    part: Option<Part>,
 }
 
 impl Numbered {
-    pub fn new(tables: &Arc<Tables>, start: &State) -> Self {
+    pub fn new(tables: &Arc<Tables>, start: &State, part: Option<Part>) -> Self {
         let game = Game::new(tables, start, Weights::EXACT);
         Self {
             tables: tables.clone(),
@@ -50,6 +53,7 @@ impl Numbered {
             line: Vec::new(),
             listed: Vec::new(),
             trace: None,
+            part,
             game,
         }
     }
@@ -75,7 +79,12 @@ impl Numbered {
     /// Sends the safe cards of `child` home, and appends its key.
     #[inline]
     fn arrive(&mut self, tables: &Tables, mut made: Made, keys: &mut Vec<u64>) {
-        while let (Made::Open, Ok(safety)) = (made, &tables.safety)
+        if self.part.as_ref().is_some_and(|part| {
+            made == Made::Open && part.is_done(&self.game.contents, &self.child)
+        }) {
+            made = Made::Won;
+        }
+        while let (Made::Open, Ok(safety), None) = (made, &tables.safety, &self.part)
             && let Some(step) = safety.safe_move(tables, &mut self.game, &self.child)
         {
             self.line.push(step);
@@ -140,8 +149,12 @@ impl Numbered {
             let made = self.make(tables, stock.click);
             // A click that does not shorten the stock is a move of its own, since many positions
             // share what follows.
+            let is_done = |part: &Part| part.is_done(&self.game.contents, &self.child);
             let count = |at: &[u32]| self.game.contents[at[usize::from(stock.pile)]].count;
-            if made != Made::Open || count(&self.child) >= count(&self.parent) {
+            if made != Made::Open
+                || self.part.as_ref().is_some_and(is_done)
+                || count(&self.child) >= count(&self.parent)
+            {
                 self.arrive(tables, made, keys);
                 break;
             }
@@ -204,7 +217,7 @@ impl Model for Numbered {
     }
 
     fn retrace(&mut self, path: &Path) -> Poll<Option<Vec<Move>>> {
-        Poll::Ready(self.moves_along(path))
+        Poll::Ready(if self.part.is_some() { None } else { self.moves_along(path) })
     }
 
     #[inline]

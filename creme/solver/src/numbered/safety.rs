@@ -61,6 +61,34 @@ fn usage_of_effects(rules: &Rules) -> Usage<'_> {
     usage
 }
 
+/// Adds a fault for each `take` or `place` rule that might refuse a move for want of a card that
+/// takes no part in it, or that reads another pile which `is_off_limits`.
+pub(super) fn minding_rules(
+    rules: &Rules,
+    frozen: &Frozen,
+    faults: &mut Faults,
+    is_off_limits: impl Fn(PileId) -> bool,
+) {
+    for (pile, own) in PileId::enumerate(&rules.turns[0].piles) {
+        for (gate, is_place) in [(frozen.gate(&own.take), false), (frozen.gate(&own.place), true)] {
+            for (clauses, helpful) in [(&gate.allow, Trend::Rises), (&gate.forbid, Trend::Falls)] {
+                for clause in clauses {
+                    let trends = conditions(clause).map(|node| Trend::of(node, pile, is_place));
+                    let mut usage = Usage::new(rules);
+                    usage.clause(pile, clause);
+                    let is_harmless = trends.iter().all(|it| [Trend::Flat, helpful].contains(it))
+                        && usage.piles[pile.index()] <= Need::Top
+                        && !usage.mentioned().any(|other| other != pile && is_off_limits(other))
+                        && (is_place || clause.tests.is_empty() || clause.scope == Scope::Run);
+                    if !is_harmless {
+                        faults.at(clause.site, "a rule may mind that a card has gone");
+                    }
+                }
+            }
+        }
+    }
+}
+
 impl Safety {
     pub fn new(tables: &Tables, frozen: &Frozen) -> Result<Self, String> {
         let (rules, effects) = (&**tables.rules, usage_of_effects(&tables.rules));
@@ -98,30 +126,7 @@ impl Safety {
         if goals.is_none() {
             faults.at(turn.site, "the goal is not to fill the homes or to clear other piles");
         }
-        for (pile, own) in PileId::enumerate(&turn.piles) {
-            for (gate, is_place) in
-                [(frozen.gate(&own.take), false), (frozen.gate(&own.place), true)]
-            {
-                for (clauses, helpful) in
-                    [(&gate.allow, Trend::Rises), (&gate.forbid, Trend::Falls)]
-                {
-                    for clause in clauses {
-                        let trends = conditions(clause).map(|node| Trend::of(node, pile, is_place));
-                        let mut usage = Usage::new(rules);
-                        usage.clause(pile, clause);
-                        let is_harmless = trends
-                            .iter()
-                            .all(|it| [Trend::Flat, helpful].contains(it))
-                            && usage.piles[pile.index()] <= Need::Top
-                            && !usage.mentioned().any(|other| other != pile && is_in_homes(&other))
-                            && (is_place || clause.tests.is_empty() || clause.scope == Scope::Run);
-                        if !is_harmless {
-                            faults.at(clause.site, "a rule may mind that a card has gone");
-                        }
-                    }
-                }
-            }
-        }
+        minding_rules(rules, frozen, &mut faults, |pile| is_in_homes(&pile));
         faults.result()?;
 
         // A card may come to lie in any pile that its own leads to.
@@ -154,10 +159,7 @@ impl Safety {
         for pile in members(reached) {
             let (class, is_filled) =
                 (class(pile), effects.piles[usize::from(pile)] > Need::Nothing);
-            let minds_top = tables.own[usize::from(pile)]
-                .place
-                .piles()
-                .any(|it| it.0.index() == usize::from(pile));
+            let minds_top = tables.minds_top(PileId::new(pile.into()));
             for card in 1..=tables.copies.len() as Card {
                 let takes = class.row(rules, &tables.copies, card).maybe;
                 if homes.contains(&pile) {

@@ -192,6 +192,11 @@ impl Tables {
         &self.classes[usize::from(content.class)]
     }
 
+    /// Whether what lands on a pile depends on what it holds.
+    pub(super) fn minds_top(&self, pile: PileId) -> bool {
+        self.own.get(pile.index()).is_some_and(|own| own.place.piles().any(|it| it.0 == pile))
+    }
+
     /// What can land on a content.
     #[inline(always)]
     pub(super) fn row(&self, content: &Content) -> &Row {
