@@ -186,10 +186,10 @@ class Bench:
 ROWS: dict[str, tuple[int, Callable[[Bench], str]]] = {
     "klondike": (200, lambda it: it.patience("klondike")),
     "freecell": (500, lambda it: it.patience("freecell")),
-    "spider": (30, lambda it: it.patience("spider")),
+    "spider": (60, lambda it: it.patience("spider")),
     "hearts": (30, Bench.hearts),
     "hearts-ismcts": (50, lambda it: it.ismcts("hearts")),
-    "oh-hell-ismcts": (60, lambda it: it.ismcts("oh_hell")),
+    "oh-hell-ismcts": (150, lambda it: it.ismcts("oh_hell")),
     "euchre-ismcts": (120, lambda it: it.ismcts("euchre")),
     "gin-rummy": (50, Bench.gin_rummy),
     "market": (40, lambda it: it.games("market", baseline(baselines.money_only))),

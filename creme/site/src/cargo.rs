@@ -9,11 +9,15 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The page supplies the functions that miniquad leaves undefined.
 const LINKING: &str = "-Clink-arg=--allow-undefined";
 /// A profile of its own leaves the crate's release builds alone.
-const PROFILE: [&str; 6] = [
+const PROFILE: [&str; 9] = [
     r#"inherits="release""#,
-    r#"opt-level="s""#,
+    // What a player waits for is built for speed, and the rest for size.
+    r#"opt-level="z""#,
     "package.creme-engine.opt-level=3",
-    r#"lto="thin""#,
+    r#"package.creme-computer.opt-level="s""#,
+    r#"package.creme-paint.opt-level="s""#,
+    "codegen-units=1",
+    r#"lto="fat""#,
     "strip=true",
     "debug=false",
 ];

@@ -14,12 +14,16 @@ const LEAST_POWER: f32 = -10.0;
 /// A row that has no larger weight has learnt next to nothing, and is left out.
 const LEAST_KEPT: f32 = 0.12;
 
+/// A search plays rounds of up to so many decisions to their end, and has no use for their value.
+const PLAYED_OUT: f32 = 60.0;
+
 fn unit(power: u8) -> f32 {
     (f32::from(power) / PARTS + LEAST_POWER).exp2() / STEPS
 }
 
+/// Like bytes stand together, so that a site's download compresses well.
 fn write(network: &Network, bytes: &mut Vec<u8>) {
-    let (mut rows, mut count) = (Vec::new(), 0_u16);
+    let (mut gaps, mut powers, mut rows, mut last) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for (slot, &place) in (0..=u16::MAX).zip(network.places.iter()) {
         let row = &network.rows[usize::from(place)];
         let largest = row.iter().fold(0.0_f32, |largest, weight| largest.max(weight.abs()));
@@ -27,14 +31,13 @@ fn write(network: &Network, bytes: &mut Vec<u8>) {
             let power = ((largest.log2() - LEAST_POWER) * PARTS).round() as u8;
             let step =
                 |weight: f32| ((weight / unit(power)).round().clamp(-STEPS, STEPS) + 8.0) as u8;
-            rows.extend(slot.to_le_bytes());
-            rows.push(power);
+            gaps.extend((slot - std::mem::replace(&mut last, slot)).to_le_bytes());
+            powers.push(power);
             rows.extend(row.as_chunks().0.iter().map(|&[low, high]| step(low) | step(high) << 4));
-            count += 1;
         }
     }
-    bytes.extend(count.to_le_bytes());
-    bytes.append(&mut rows);
+    bytes.extend((powers.len() as u16).to_le_bytes());
+    bytes.extend([gaps, powers, rows].concat());
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], &'static str> {
@@ -45,8 +48,11 @@ fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], &'static str> {
 
 fn read(bytes: &mut &[u8]) -> Result<Network, &'static str> {
     let mut network = Network::default();
-    for place in 1..=u16::from_le_bytes(take(bytes)?) {
-        let (slot, [power]) = (u16::from_le_bytes(take(bytes)?), take(bytes)?);
+    let (count, mut slot) = (u16::from_le_bytes(take(bytes)?), 0_u16);
+    let gaps = &mut bytes.split_off(..2 * usize::from(count)).ok_or(DAMAGED)?;
+    let powers = bytes.split_off(..usize::from(count)).ok_or(DAMAGED)?;
+    for (place, &power) in (1..=count).zip(powers) {
+        slot = slot.wrapping_add(u16::from_le_bytes(take(gaps)?));
         let steps: [u8; WIDTH / 2] = take(bytes)?;
         let weight = |lane: usize| f32::from(steps[lane / 2] >> (4 * (lane % 2)) & 15) - 8.0;
         network.places[usize::from(slot)] = place;
@@ -62,7 +68,8 @@ impl Skill {
         bytes.extend(self.scale.to_le_bytes());
         bytes.extend(self.round_length.to_le_bytes());
         write(&self.policy, &mut bytes);
-        write(&self.value, &mut bytes);
+        let unused = Network::default();
+        write(if self.round_length > PLAYED_OUT { &self.value } else { &unused }, &mut bytes);
         seal(&bytes)
     }
 
