@@ -5,7 +5,7 @@ use std::sync::Arc;
 use creme_core::{Engine, Layout, Load, Session, Start};
 use creme_solver::{Outcome, Plan, Search, Shortcuts};
 
-use crate::trial::{BITBOARDS, LEARNER, NARROW_SEARCH};
+use crate::trial::{BITBOARDS, FAMILIES, LEARNER, NARROW_SEARCH, NUMBERED_PILES};
 
 const PLENTY: usize = 1 << 30;
 
@@ -242,4 +242,58 @@ fn a_loose_reserve_homes_that_give_runs_and_a_goal_of_full_piles_fit_bitboards()
     assert!(plan(source).explain().iter().any(|e| e.name == "rules as tables" && e.applies));
     let moves = solution(source, r#"{"piles": {"hand": ["AC AD AH AS 2C 2D 2H 2S"]}}"#).unwrap();
     assert_eq!(moves.len(), 8, "{moves:?}");
+}
+
+/// Two packs on columns, with a stock that deals to them.
+fn two_packs(rules: &str) -> String {
+    format!(
+        "use patience; Deck = standard[Spades] ^ 2; Grid = [8, 2];
+         stock = Grid[0, 0]; home = Grid[1-2, 0]; column = Grid[0-7, 1];
+         Deck.deal ~ column(1, 1); Deck.deal ~ stock(0, *);
+         stock.rules ~ dealsTo(column); column.rules ~ turnUp; {rules}
+         turn.1(home.cards.count == 26) {{}}"
+    )
+}
+
+#[test]
+fn runs_are_spread_where_a_deal_needs_every_space_filled() {
+    let source = two_packs(
+        "home.rules ~ forbid take, place; stock.rules ~ forbid action if column.any(|p| p.isEmpty);
+         column.rules ~ { runs(any, (rank -1)); sendsRuns((rank -1), home); }",
+    );
+    let layout = r#"{"piles": {"column": ["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", "KS QS JS TS 9S 8S 7S"],
+        "stock": ["-AS -2S -AS -2S -3S -4S -5S -6S"]}}"#;
+    let (plan, layout) = (plan(&source), Layout::parse_all(layout).unwrap().remove(0));
+    let session = Session::new(plan.rules().clone(), Start::Layout(layout)).unwrap();
+    let outcome = Search::new(plan, session.state(), PLENTY).run(200_000);
+    assert!(matches!(outcome, Some(Outcome::Winnable(_))), "{outcome:?}");
+}
+
+#[test]
+fn a_rule_can_tell_a_card_from_its_copy() {
+    let source = two_packs(
+        "home.rules ~ { forbid take; place lead any if moved.count == 26; }
+         column.rules ~ place lead any if !isEmpty && card.rank == top.rank && card != top;",
+    );
+    let run = "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS";
+    let back = Vec::from_iter(run.split(' ').rev()).join(" ");
+    let layout = format!(r#"{{"piles": {{"column": ["{run}", "{back}"]}}}}"#);
+    assert_eq!(solution(&source, &layout).unwrap().len(), 2);
+}
+
+#[test]
+fn one_suit_that_cannot_go_home_refutes_a_deal_of_four() {
+    let source =
+        "use patience; Deck = standard; Grid = [13, 2]; home = Grid[0, 0]; column = Grid[0-12, 1];
+        dealOut(column); home.rules ~ { forbid take; builds([Hearts], (rank +1 wrap, suit same)); }
+        column.rules ~ { runs(any, (rank -1)); forbid place if card[Hearts] || top[Hearts]; }
+        turn.1(home.count == 13) {}";
+    let losses = |off| {
+        let plan = plan_without(source, off);
+        (1..=10)
+            .filter(|&deal| search(&plan, deal, PLENTY).run(20_000) == Some(Outcome::Unwinnable))
+            .count()
+    };
+    let (with, without) = (losses(0), losses(FAMILIES & !NUMBERED_PILES));
+    assert!(with > without, "{with} against {without}");
 }

@@ -34,7 +34,7 @@ pub const NUMBERED_PILES: u32 = 1 << 13;
 const SAFE_NUMBERED_HOME: u32 = NUMBERED_PILES | 1 << 4;
 const LATE_SYMMETRY: u32 = NUMBERED_PILES | PILE_SYMMETRY | 1 << 14;
 const IDLE_VARIABLES: u32 = 1 << 15;
-const FAMILIES: u32 = NUMBERED_PILES | 1 << 16;
+pub const FAMILIES: u32 = NUMBERED_PILES | 1 << 16;
 
 /// All, all without bitboards, and all that go through the engine. Only searches with these count as coverage.
 const WHOLE: [u32; 3] = [u32::MAX, !BITBOARDS, !(BITBOARDS | NUMBERED_PILES)];

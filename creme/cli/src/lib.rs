@@ -152,6 +152,7 @@ fn open_window(
         title: collection.title.clone(),
         folder: collection.folder.clone(),
         games: collection.games.clone(),
+        notes: collection.notes.clone(),
         game: context::pick_game(collection, &common)?,
         join,
         ..Default::default()

@@ -16,6 +16,8 @@ pub struct Catalog {
     pub folder: String,
     /// The games.
     pub games: Vec<Definition>,
+    /// A line for the chooser on each of some games, by name.
+    pub notes: Vec<(String, String)>,
 }
 
 impl Catalog {
@@ -56,6 +58,8 @@ pub struct Launch {
     pub folder: String,
     /// With more than one there is a chooser.
     pub games: Vec<Definition>,
+    /// A line for the chooser on each of some games, by name.
+    pub notes: Vec<(String, String)>,
     /// An index into `games`. With none, the game that was last played goes on.
     pub game: Option<usize>,
     /// The options. With no options, start or seats, a saved game is resumed.
@@ -80,6 +84,7 @@ impl Launch {
         let options = self.game.zip(self.choice.as_ref());
         Opening {
             title: self.title.clone(),
+            notes: self.notes.clone(),
             game: self.game,
             options: options.map(|(game, choice)| convert::options_out(&self.games[game], choice)),
             start: self.start.as_ref().map(convert::start_out),

@@ -121,6 +121,8 @@ pub struct Statistics {
 pub struct Opening {
     /// The program's title.
     pub title: String,
+    /// A line for the chooser on each of some games, by name.
+    pub notes: Vec<(String, String)>,
     /// An index into [`Client::games`]. With none, the last game played goes on, or a link opens the chooser.
     pub game: Option<usize>,
     /// Options by name and value.

@@ -13,6 +13,7 @@ pub(super) fn open(collection: Catalog) -> ExitCode {
         title: collection.title.clone(),
         folder: collection.folder.clone(),
         games: collection.games.clone(),
+        notes: collection.notes.clone(),
         game: collection.find(None).unwrap_or_default(),
         ..Default::default()
     };

@@ -33,7 +33,7 @@ use crate::CardGame;
 #[must_use = "return this from `main`, as it is the program's exit status"]
 pub fn run<G: CardGame>() -> ExitCode {
     let (title, folder) = (G::DATA.program.name.into(), G::DATA.program.first_name.into());
-    Collection(Catalog { title, folder, games: Vec::new() }).with::<G>().run()
+    Collection(Catalog { title, folder, ..Catalog::default() }).with::<G>().run()
 }
 
 /// Several games as one program, with a chooser in the window and `--game` on the command line.
@@ -57,7 +57,7 @@ impl Collection {
     /// A collection with no games yet. The title names the window and the folder of saves.
     pub fn new(title: impl Into<String>) -> Self {
         let title = title.into();
-        Self(Catalog { folder: title.clone(), title, games: Vec::new() })
+        Self(Catalog { folder: title.clone(), title, ..Catalog::default() })
     }
 
     /// Adds a game.
@@ -68,6 +68,13 @@ impl Collection {
     #[doc(hidden)]
     pub fn with_definition(mut self, game: Definition) -> Self {
         self.0.games.push(game);
+        self
+    }
+
+    /// A line for the chooser on each of some games, by name.
+    #[doc(hidden)]
+    pub fn with_notes(mut self, notes: Vec<(String, String)>) -> Self {
+        self.0.notes = notes;
         self
     }
 

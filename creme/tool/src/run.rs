@@ -46,7 +46,11 @@ pub fn run(file: &Path, mut arguments: Vec<OsString>) -> ExitCode {
         Some(picture) => picture.draw(launch),
         None => open_window(launch, source.clone()),
     };
-    creme_cli::main(&Catalog { title, folder, games: vec![game] }, &arguments, Some(&window))
+    creme_cli::main(
+        &Catalog { title, folder, games: vec![game], notes: Vec::new() },
+        &arguments,
+        Some(&window),
+    )
 }
 
 fn open_window(launch: Launch, source: Source) -> Result<(), String> {

@@ -2,6 +2,9 @@
 //!
 //! The patiences are in several crates, so that a change to one rebuilds only its kin.
 
+#[doc(hidden)]
+pub mod surveys;
+
 /// Card games for one.
 pub mod patience {
     pub use patience_builders::*;
@@ -27,7 +30,8 @@ macro_rules! games {
     ($($module:ident { $($file:ident::$game:ident,)* })*) => {
         /// All the games, ready to run.
         pub fn collection() -> creme::Collection {
-            creme::Collection::new("Crème")$($(.with::<$module::$file::$game>())*)*
+            let notes = surveys::all().map(|survey| (survey.get("game").into(), survey.note()));
+            creme::Collection::new("Crème")$($(.with::<$module::$file::$game>())*)*.with_notes(notes.collect())
         }
     };
 }

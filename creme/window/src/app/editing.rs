@@ -17,7 +17,7 @@ impl App {
     pub(super) fn learn_games(&mut self) {
         if self.client.is_live() {
             self.games = self.client.games();
-            self.chooser = Chooser::new(&self.games);
+            self.chooser = Chooser::new(&self.games, &[]);
         }
     }
 

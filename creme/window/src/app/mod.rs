@@ -95,7 +95,7 @@ impl App {
         let (settings, games) = (Settings::load(&mut *client), client.games());
         let mut app = App {
             title: opening.title,
-            chooser: Chooser::new(&games),
+            chooser: Chooser::new(&games, &opening.notes),
             client,
             games,
             settings,

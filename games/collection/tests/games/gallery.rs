@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use collection::surveys;
 use creme_core::Definition;
 use serde_json::Value;
 
@@ -85,8 +86,17 @@ impl Entry {
             [] => String::new(),
             names => format!(" Also called {}.", names.join(", ")),
         };
+        let survey = surveys::all().find(|it| it.get("game") == program.command_name());
+        assert_eq!(
+            survey.is_some(),
+            self.is_patience(),
+            "run games/survey.py {}",
+            program.command_name()
+        );
+        let winnable =
+            survey.map(|it| format!(" {} {} |", it.share(), it.interval())).unwrap_or_default();
         format!(
-            "| [{}](../{}) | `{}` | {} | {} | {}{} | {}{also} |\n",
+            "| [{}](../{}) | `{}` | {} | {} | {}{} |{winnable} {}{also} |\n",
             program.name,
             self.path.display(),
             program.command_name(),
@@ -151,10 +161,12 @@ fn the_gallery_lists_every_game_by_family_and_the_games_are_brief() {
             if entry.is_patience() { family.into() } else { format!("Beyond patience: {family}") };
         *families.entry((!entry.is_patience(), family)).or_default() += &entry.row();
     }
-    for ((_, family), rows) in families {
-        text +=
-            &format!("\n## {family}\n\n| Game | Name | Cards | Options | Lines | What it is |\n");
-        text += &format!("| --- | --- | --: | --- | --: | --- |\n{rows}");
+    for ((is_beyond, family), rows) in families {
+        let (head, rule) = if is_beyond { ("", "") } else { (" Winnable |", " --- |") };
+        text += &format!(
+            "\n## {family}\n\n| Game | Name | Cards | Options | Lines |{head} What it is |\n"
+        );
+        text += &format!("| --- | --- | --: | --- | --: |{rule} --- |\n{rows}");
     }
     let unsolved =
         patiences.iter().filter(|it| !crate::scenarios::record(&it.game).unwrap().has_win());

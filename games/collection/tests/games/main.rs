@@ -8,6 +8,7 @@ mod options;
 mod playtest;
 mod random;
 mod scenarios;
+mod surveys;
 #[path = "../sweep/mod.rs"]
 mod sweep;
 mod terminal;

@@ -68,7 +68,9 @@ impl Headless {
     }
 
     pub fn chooser() -> Headless {
-        Headless::open(Launch { games: games(), ..Launch::default() }, &[])
+        let notes =
+            collection::surveys::all().map(|it| (it.get("game").into(), it.note())).collect();
+        Headless::open(Launch { games: games(), notes, ..Launch::default() }, &[])
     }
 
     /// Starts the program again, with what it has stored.

@@ -24,6 +24,14 @@ fn the_chooser_is_searched_and_used_by_keyboard() {
 }
 
 #[test]
+fn the_chooser_says_how_often_a_patience_can_be_won() {
+    let mut window = Headless::chooser();
+    window.write("bakers dozen");
+    let survey = collection::surveys::all().find(|it| it.get("game") == "bakers-dozen").unwrap();
+    assert!(window.shows(&format!("winnable ({}–{})", survey.get("low"), survey.get("high"))));
+}
+
+#[test]
 fn a_swipe_scrolls_the_chooser_and_picks_nothing() {
     let mut window = Headless::chooser();
     window.resize(PHONE);

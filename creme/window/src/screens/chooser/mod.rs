@@ -32,6 +32,8 @@ pub enum Filter {
 /// A game of the collection, and what this device knows of it.
 struct Entry {
     game: GameInfo,
+    /// What the collection says of it, such as how often it can be won.
+    note: Option<String>,
     preview: Option<Preview>,
     /// Whether its preview has been asked for.
     is_asked: bool,
@@ -64,9 +66,10 @@ fn names_in(client: &mut dyn Client, key: &str) -> Vec<String> {
 }
 
 impl Chooser {
-    pub fn new(games: &[GameInfo]) -> Chooser {
+    pub fn new(games: &[GameInfo], notes: &[(String, String)]) -> Chooser {
         let entry = |game: &GameInfo| Entry {
             game: game.clone(),
+            note: notes.iter().find(|note| note.0 == game.name).map(|note| note.1.clone()),
             preview: None,
             is_asked: false,
             is_in_progress: false,

@@ -18,6 +18,10 @@ impl Entry {
                 let deal = save.deal.as_ref().map(|deal| format!("Deal {deal} · "));
                 deal.unwrap_or_default() + &counted(save.moves, "move")
             }
+            _ if let Some(note) = &self.note => match self.record.is_empty() {
+                true => note.clone(),
+                false => format!("{} · {note}", self.record),
+            },
             _ if !self.record.is_empty() => self.record.clone(),
             (None, (1, 1)) => help,
             (None, (fewest, most)) if fewest == most => format!("{most} players. {help}"),
