@@ -122,7 +122,11 @@ fn explanations_name_the_precondition_that_fails() {
     };
     let one_card = "column.rules ~ forbid take if moved.count > 1;";
     assert_eq!(why_not(one_card, "safe move home"), None);
-    assert_eq!(why_not(one_card, "no idle split of a run").unwrap(), "a card can go to a cell");
+    assert_eq!(
+        why_not(one_card, "no idle split of a run").unwrap(),
+        "a card can go to a cell (game.cr:4); runs are capped, or cards move one at a time (game.cr:6); \
+         runs do not follow the rule for one card (game.cr:6)"
+    );
     assert_eq!(why_not(one_card, "stock as one move").unwrap(), "no pile can be clicked");
     let watching = "home.rules ~ on place { say \"Well done\"; }";
     assert_eq!(

@@ -14,7 +14,7 @@ use super::arguments::seconds;
 use creme_solver::{Obstacle, Outcome, Plan, Search};
 
 /// What the process needs of `--memory-limit` beside the searches.
-const RESERVED_MIB: u64 = 12;
+const RESERVED_MIB: u64 = 16;
 /// Fewer threads run if each would get less than this.
 const LEAST_SHARE_MIB: u64 = 4;
 /// The steps between two looks at the clock: about a millisecond.

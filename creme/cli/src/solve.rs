@@ -138,6 +138,7 @@ fn explain(context: &Context, shortcuts: &[Explanation]) -> Result<(), Error> {
     }
     shortcuts.iter().try_for_each(|it| {
         let verdict = if it.applies { "applies" } else { "does not apply" };
-        context.print(format_args!("{}: {verdict}\n{}", it.name, wrap(&it.why, "  ", "  ")))
+        let reasons = Vec::from_iter(it.why.split("; ").map(|reason| wrap(reason, "  ", "    ")));
+        context.print(format_args!("{}: {verdict}\n{}", it.name, reasons.join("\n")))
     })
 }

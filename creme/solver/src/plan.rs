@@ -209,13 +209,14 @@ impl Plan {
             false if heuristic.steps_to_estimate(state) >= COSTLY_ESTIMATE => [1, 0, 24],
             false => [6, 6, 6],
         };
-        let (model, spare) = (Numbered::new(tables, state, None), memory_limit / 4);
-        let mut portfolio = Portfolio::led_by(Explorer::boxed(model, memory_limit - spare), exact);
-        let apart =
-            self.families_of(&variant, tables).map(|families| families.apart(tables, state));
-        for (alone, part) in apart.unwrap_or_default() {
-            let model = Numbered::new(tables, &alone, Some(part));
-            portfolio = portfolio.with(Explorer::boxed(model, spare / 16), 2);
+        let (model, spare) = (Numbered::new(tables, state, None), memory_limit / 8);
+        let mut portfolio =
+            Portfolio::led_by(Explorer::boxed(model, memory_limit - 2 * spare), exact);
+        let families = self.families_of(&variant, tables);
+        let apart = families.map(|families| families.apart(tables, state)).unwrap_or_default();
+        for (alone, part) in &apart {
+            let model = Numbered::new(tables, alone, Some(part.clone()));
+            portfolio = portfolio.with(Explorer::boxed(model, spare / apart.len().max(8)), 2);
         }
         if self.shortcuts.narrow_search && hunter > 0 {
             portfolio = portfolio.with(Hunter::boxed(tables, state, spare), hunter);

@@ -3,7 +3,7 @@
 use creme_engine::{PileId, State};
 
 use super::bitboards::Bitboards;
-use crate::analysis::{Cards, Goal, Role, Roles, members, require};
+use crate::analysis::{Cards, Faults, Goal, Role, Roles, members, require};
 use crate::shortcuts::{Shortcuts, switched};
 
 /// A card may be built on this many others in a game that [`super::Columns`] plays.
@@ -48,28 +48,39 @@ impl Bitboards {
     }
 
     fn runs_move_freely(&self) -> Result<(), String> {
-        let cards = 0..self.numbering.cards.len();
-        require(self.cells == 0, || "a card can go to a cell".into())?;
+        let (cards, mut faults) = (0..self.numbering.cards.len(), Faults::new(&self.rules));
+        let mut unless = |holds: bool, role: Role, why: &str| match self.roles.piles(role).next() {
+            _ if holds => {}
+            Some(pile) => faults.in_gate(&self.rules.turns[0].piles[pile.index()].place, why),
+            None => faults.add(why.into()),
+        };
+        unless(self.cells == 0, Role::Cell, "a card can go to a cell");
         let unlimited = self.roles.caps.iter().flatten().flatten().all(|&cap| cap >= cards.len());
-        require(unlimited, || "runs are capped, or cards move one at a time".into())?;
+        unless(unlimited, Role::Column, "runs are capped, or cards move one at a time");
         let follows_rule = cards.clone().all(|card| self.children[card] & !self.links[card] == 0);
-        require(follows_rule && !self.has_carriers(), || {
-            "runs do not follow the rule for one card".into()
-        })?;
+        unless(
+            follows_rule && !self.has_carriers(),
+            Role::Column,
+            "runs do not follow the rule for one card",
+        );
         let alike = |card: usize| {
             members(self.parents[card])
                 .flat_map(|p| members(self.children[p]))
                 .all(|twin| self.parents[twin] == self.parents[card])
         };
-        require(cards.clone().all(alike), || "two cards share only some of their targets".into())?;
+        unless(
+            cards.clone().all(alike),
+            Role::Column,
+            "two cards share only some of their targets",
+        );
         let without_leaves = |left: Cards, _| {
             members(left)
                 .filter(|&card| self.children[card] & left != 0)
                 .fold(0, |set, card| set | 1 << card)
         };
-        require(cards.fold(self.numbering.all(), without_leaves) == 0, || {
-            "building goes round in a circle".into()
-        })
+        let has_no_circle = cards.fold(self.numbering.all(), without_leaves) == 0;
+        unless(has_no_circle, Role::Column, "building goes round in a circle");
+        faults.result()
     }
 
     /// The cards that must go home, if sending them there is just what wins.
