@@ -204,7 +204,7 @@ impl Plan {
         let variant = self.variant(state);
         let heuristic = self.heuristic_of(&variant).clone();
         let [exact, hunter, learner] = match heuristic.has_columns() {
-            _ if heuristic.matches.is_some() => [3, 12, 0],
+            _ if heuristic.matches.is_some() => [1, 20, 0],
             true => [8, 12, 0],
             false if heuristic.steps_to_estimate(state) >= COSTLY_ESTIMATE => [1, 0, 24],
             false => [6, 6, 6],

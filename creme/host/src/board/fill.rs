@@ -86,6 +86,9 @@ pub(super) fn sequence(roles: &mut Roles, pile: PileId, top: CardId) -> (Vec<Car
         under.push(next);
         card = next;
     }
+    // The rules may allow cards under the one that every deal begins the pile with.
+    let base = [top].iter().chain(&under).position(|&card| roles.always_begins_with(pile, card));
+    under.truncate(base.unwrap_or(under.len()));
     (under, false)
 }
 

@@ -10,6 +10,7 @@ use creme_core::{CardId, CompiledRules, Engine, Move, PileId, Rules, State};
 const MOST_WORK: usize = 30_000_000;
 /// Of a large group, or of many groups, only so many are asked about.
 const MOST_ASKED: usize = 8;
+const DEALS_ASKED: u64 = 6;
 
 /// What a card may land on, in some pile.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,6 +91,19 @@ impl Roles {
     fn starts_with_one(&mut self, pile: PileId) -> bool {
         let rules = self.rules().clone();
         self.dealt(pile) == 1 || rules.deck.cards().any(|card| self.lands(pile, None, card))
+    }
+
+    /// Whether each of a few deals lays a card of this face alone on a pile of this one's group.
+    pub(super) fn always_begins_with(&mut self, pile: PileId, card: CardId) -> bool {
+        let rules = self.rules().clone();
+        let kin = rules.table_piles().filter(|&it| rules.pile(it).group == rules.pile(pile).group);
+        let is_like = |other: &CardId| rules.deck.face_id(*other) == rules.deck.face_id(card);
+        let begins = |state: &State| {
+            kin.clone().any(|it| matches!(state.cards(it), [only] if is_like(only)))
+        };
+        self.sample.as_ref().is_some_and(begins)
+            && (2..=DEALS_ASKED)
+                .all(|deal| self.engine.deal(deal, &mut ()).is_ok_and(|it| begins(&it)))
     }
 
     pub(super) fn rules(&self) -> &Arc<CompiledRules> {

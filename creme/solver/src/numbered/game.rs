@@ -136,13 +136,15 @@ impl Game {
             } else {
                 lowest.run.min(class.lifts.len() as u8)
             };
+            let has_many_targets = !tables.own[usize::from(from)].has_few_targets;
             for depth in 1..=most {
                 let under = &self.contents[lowest.under];
                 if has(self.anywhere, lowest.top) {
                     let (count, above) = if class.is_loose { (1, depth - 1) } else { (depth, 0) };
                     let (card, beneath) = (lowest.top, under.top);
                     lifts.push(Subject { from, to: from, count, above, card, beneath, whole: 0 });
-                    offered |= 1 << (card % 128);
+                    // It is quicker to try a few targets one by one.
+                    offered |= Symbols::from(has_many_targets) << (card % 128);
                     self.takers[usize::from(card % 128)] = 0;
                 }
                 lowest = under;
@@ -169,7 +171,12 @@ impl Game {
         let whole_unless = |are_sure: bool| if is_run && !are_sure { number } else { 0 };
         let is_known = |&lifts: &bool| !lifts || !is_run || class.take_links.are_sure;
         let mut lifts = class.lifts[usize::from(count) - 1].filter(is_known);
-        for to in members(own.targets & self.takers[usize::from(card % 128)]) {
+        let takers =
+            if own.has_few_targets { u128::MAX } else { self.takers[usize::from(card % 128)] };
+        for to in members(own.targets & takers) {
+            if !has(self.rows[usize::from(to)].maybe, card) {
+                continue;
+            }
             let target = self.contents[at[usize::from(to)]];
             let links = tables.class(&target).place_links.as_ref();
             if is_run && !links.is_some_and(|links| self.is_linked(number, count, &links.rows)) {

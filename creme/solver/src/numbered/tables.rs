@@ -18,6 +18,8 @@ use crate::plan::Plan;
 use crate::shortcuts::switched;
 use crate::weights::Weights;
 
+const FEW_TARGETS: usize = 4;
+
 /// A pile whose click commutes with every move but those from the piles that it touches.
 pub(super) struct Stock {
     pub pile: u8,
@@ -36,6 +38,7 @@ pub(super) struct Own {
     pub class: u8,
     /// A bit for each pile that might take its cards.
     pub targets: u128,
+    pub has_few_targets: bool,
     pub take: Question,
     pub place: Question,
     pub on_place: Option<Effect>,
@@ -104,6 +107,7 @@ impl Tables {
             own.push(Own {
                 class,
                 targets: targets.iter().fold(0, |bits, to| bits | 1 << to.index()),
+                has_few_targets: targets.len() <= FEW_TARGETS,
                 take: asker.gate(Ask::Take, pile, &frozen.gate(&rules_of_pile.take)),
                 place: asker.gate(Ask::Place, pile, &frozen.gate(&rules_of_pile.place)),
                 on_place: rules_of_pile

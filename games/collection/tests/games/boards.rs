@@ -147,6 +147,16 @@ fn no_position_of_a_real_game_is_doubted_and_foundations_read_by_their_tops() {
 }
 
 #[test]
+fn a_foundation_reads_down_to_the_card_that_it_is_dealt() {
+    let game = crate::game("contradance");
+    let session = scenarios::record(&game).unwrap().played.last().unwrap().clone();
+    let (rules, mut position) = (session.rules().clone(), Value::from(session.position()));
+    position["piles"]["rising"][0] =
+        position["piles"]["rising"][0].as_str().unwrap().rsplit(' ').next().into();
+    assert_eq!(all_words(&rules, read(&rules, &position.to_string()).unwrap()), piles_of(&session));
+}
+
+#[test]
 fn a_last_card_that_a_rule_turns_up_is_not_doubted() {
     let rules = usual_rules("eagle-wing");
     let dealt = Value::from(Session::new(rules.clone(), Start::Deal(1)).unwrap().position());
