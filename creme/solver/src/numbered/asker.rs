@@ -1,10 +1,11 @@
 //! Splits rules into questions. The less each reads, the more often its answer is known.
 
 use creme_engine::rules::{
-    CARD, Command, Gate, Instruction, MOVED, Node, SOURCE, list_bit, value_bit,
+    CARD, Clause, Command, Gate, Instruction, MOVED, Node, SOURCE, list_bit, value_bit,
 };
 use creme_engine::{Move, PileId, Rules};
 
+use super::class::{conditions, reads_moved};
 use super::formula::Formula;
 use super::question::{Ask, Question};
 use crate::analysis::{Gap, Need, Swap, Usage};
@@ -115,6 +116,10 @@ impl<'r> Asker<'r> {
         // A card that is read in another pile may be the very one that moves, or only its copy.
         let meets_itself =
             self.has_copies && uses & ARRIVALS != 0 && question.reads_cards_besides(pile);
+        let sees_card =
+            |it: &Clause| !it.tests.is_empty() || conditions(it).into_iter().any(reads_moved);
+        question.has_card =
+            uses & value_bit(CARD) != 0 || gate.allow.iter().chain(&gate.forbid).any(sees_card);
         question.has_source = uses & value_bit(SOURCE) != 0 || meets_itself;
         question
     }

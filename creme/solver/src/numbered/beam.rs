@@ -26,6 +26,8 @@ struct Candidate {
     exact_cost: i32,
     hash: u64,
     parent: u32,
+    /// Where its position starts in `reached`.
+    place: u32,
     step: Step,
     undealt: u8,
 }
@@ -55,6 +57,7 @@ pub(super) struct Beam {
     level: Vec<u32>,
     expanded: usize,
     candidates: Vec<Candidate>,
+    reached: Vec<u32>,
     /// For each position that was kept, its parent and the move from that. Those of `level` are last.
     trail: Vec<(u32, Step)>,
     seen: FxHashSet<u64>,
@@ -92,6 +95,7 @@ impl Beam {
             level,
             expanded: 0,
             candidates: Vec::new(),
+            reached: Vec::new(),
             trail: vec![(0, Step::Act(0))],
             seen: FxHashSet::default(),
             marks: vec![0; MARKS],
@@ -124,6 +128,7 @@ impl Beam {
             + kept
             + size_of::<Candidate>() * self.candidates.capacity()
             + 8 * self.level.len()
+            + 4 * self.reached.capacity()
     }
 
     fn first_of_level(&self) -> usize {
@@ -140,7 +145,7 @@ impl Beam {
             let line = self.line_to(self.first_of_level() + self.expanded - 1);
             return Advance::Won([line, vec![step]].concat());
         }
-        self.select(tables);
+        self.select();
         let is_long = self.depth > PATIENCE + MOVES_PER_CARD * tables.symbols.len();
         match self.level.is_empty() || is_long || self.depth - self.last_gain > PATIENCE {
             true => Advance::Ended,
@@ -191,7 +196,17 @@ impl Beam {
                 let weight = i32::from(game.contents.weights[Flaw::Bar]);
                 cost += weight * (bars(game, child) + i32::from(undealt));
             }
-            self.candidates.push(Candidate { cost, exact_cost, hash, parent, step, undealt });
+            let place = self.reached.len() as u32;
+            self.reached.extend_from_slice(child);
+            self.candidates.push(Candidate {
+                cost,
+                exact_cost,
+                hash,
+                parent,
+                place,
+                step,
+                undealt,
+            });
         }
         None
     }
@@ -210,7 +225,7 @@ impl Beam {
 
     /// Keeps the best candidates. Those with nothing new wait, or the beam would fill with the ways
     /// of combining a few idle moves.
-    fn select(&mut self, tables: &Tables) {
+    fn select(&mut self) {
         let (first, size, Style { width, .. }) =
             (self.first_of_level(), self.child.len(), self.style);
         let (mut candidates, mut next) = (std::mem::take(&mut self.candidates), Vec::new());
@@ -229,10 +244,8 @@ impl Beam {
             if self.seen.contains(&candidate.hash) {
                 continue;
             }
-            self.child.copy_from_slice(&self.level[candidate.parent as usize * size..][..size]);
-            self.game.oracle.refresh();
-            self.game.make(tables, &mut self.child, candidate.step);
-            self.game.charge(size / 4);
+            self.child.copy_from_slice(&self.reached[candidate.place as usize..][..size]);
+            self.game.charge(4 + size / 4);
             if waited.is_none() && !self.has_something_new() {
                 waiting.push_back(candidate);
                 continue;
@@ -247,6 +260,7 @@ impl Beam {
             next.extend_from_slice(&self.child);
         }
         candidates.clear();
+        self.reached.clear();
         (self.candidates, self.level) = (candidates, next);
     }
 }

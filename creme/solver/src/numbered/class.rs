@@ -70,12 +70,12 @@ pub(super) struct Class {
     rows: Vec<OnceLock<Row>>,
 }
 
-fn conditions(clause: &Clause) -> [&Node; 3] {
+pub(super) fn conditions(clause: &Clause) -> [&Node; 3] {
     [&clause.guard, &clause.from, &clause.condition]
 }
 
 /// Whether a node reads more of the moved cards than how many they are.
-fn reads_moved(node: &Node) -> bool {
+pub(super) fn reads_moved(node: &Node) -> bool {
     let is_count = node.op == Op::OfList(ListOp::Length) && node.args[0].op == Op::LocalList(MOVED);
     node.uses & list_bit(MOVED) != 0
         && !is_count

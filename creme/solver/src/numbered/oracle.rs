@@ -129,6 +129,7 @@ impl Oracle {
     ) -> u32 {
         let Subject { from, count, above, card, beneath, whole, .. } = subject;
         let from = if question.has_source { from } else { 0 };
+        let (card, beneath) = if question.has_card { (card, beneath) } else { (0, 0) };
         let facts = u64::from_le_bytes([from, count, above, card, beneath, 0, 0, 0]);
         self.recall(contents, question, at, facts | u64::from(whole) << 40, subject)
     }

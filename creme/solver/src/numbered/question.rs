@@ -55,6 +55,8 @@ pub(super) struct Question {
     pub has_counters: bool,
     /// Whether it may tell one pile from another as the source of a move.
     pub has_source: bool,
+    /// Whether it may tell one moved card from another.
+    pub has_card: bool,
     /// `None` if it reads more than a key can hold.
     reads: Option<Vec<Read>>,
 }
@@ -81,7 +83,7 @@ impl Question {
             }
         }
         let reads = (offset <= u128::BITS && !usage.questions.are_unknown).then_some(reads);
-        Self { ask, number, uses, has_counters, has_source: false, reads }
+        Self { ask, number, uses, has_counters, has_source: false, has_card: false, reads }
     }
 
     /// All that it can read of a position, unless that is too much.

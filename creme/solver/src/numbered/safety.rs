@@ -4,10 +4,10 @@
 //! place at home, and no rule minds that its piles have one card fewer. So what is left wins too.
 
 use creme_engine::program::Scope;
-use creme_engine::rules::{Clause, Command, Instruction, Node};
+use creme_engine::rules::{Command, Instruction};
 use creme_engine::{PileId, Rules};
 
-use super::class::{bit, members};
+use super::class::{bit, conditions, members};
 use super::contents::{Card, Content, DOWN};
 use super::game::{Game, Step};
 use super::tables::Tables;
@@ -22,10 +22,6 @@ pub(super) struct Safety {
     /// For each symbol, those that might be built on it, or that it might follow at home.
     needed_by: [u64; 64],
     goals: Vec<Goal>,
-}
-
-fn conditions(clause: &Clause) -> [&Node; 3] {
-    [&clause.guard, &clause.from, &clause.condition]
 }
 
 /// Whether an instruction may put cards face down, which go under those that are not.
