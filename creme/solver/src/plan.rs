@@ -194,15 +194,20 @@ impl Plan {
             Ok(boards) => Explorer::boxed(Columns::new(boards), memory_limit),
             Err(_) if self.shortcuts.stuck_cards && is_stuck() => return None,
             Err(_) => match self.tables(&variant, state) {
-                Ok(tables) => Box::new(self.numbered(&tables, state, memory_limit)),
+                Ok(tables) => Box::new(self.numbered(&variant, &tables, state, memory_limit)),
                 Err(_) => self.general_explorer(state, memory_limit),
             },
         })
     }
 
-    fn numbered(&self, tables: &Arc<Tables>, state: &State, memory_limit: usize) -> Portfolio {
-        let variant = self.variant(state);
-        let heuristic = self.heuristic_of(&variant).clone();
+    fn numbered(
+        &self,
+        variant: &Variant,
+        tables: &Arc<Tables>,
+        state: &State,
+        memory_limit: usize,
+    ) -> Portfolio {
+        let heuristic = self.heuristic_of(variant).clone();
         let [exact, hunter, learner] = match heuristic.has_columns() {
             _ if heuristic.matches.is_some() => [1, 20, 0],
             true => [8, 12, 0],
@@ -212,7 +217,7 @@ impl Plan {
         let (model, spare) = (Numbered::new(tables, state, None), memory_limit / 8);
         let mut portfolio =
             Portfolio::led_by(Explorer::boxed(model, memory_limit - 2 * spare), exact);
-        let families = self.families_of(&variant, tables);
+        let families = self.families_of(variant, tables);
         let apart = families.map(|families| families.apart(tables, state)).unwrap_or_default();
         for (alone, part) in &apart {
             let model = Numbered::new(tables, alone, Some(part.clone()));

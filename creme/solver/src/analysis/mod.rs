@@ -39,6 +39,7 @@ pub(super) use gap::{Gap, MOST_UNROLLED, shortfall};
 pub(super) use goal::Goal;
 pub(super) use heuristic::{Heuristic, Kind, Seam};
 pub(super) use overview::{Overview, Stock};
+pub(super) use pile_masks::{passes, uses};
 pub(super) use roles::{Role, Roles};
 pub(super) use stock::{Draws, SingleDraws};
 pub(super) use stuck::Stuck;

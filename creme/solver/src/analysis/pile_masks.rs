@@ -34,7 +34,16 @@ pub(super) struct MaskReader<'r> {
     depth: usize,
 }
 
-fn uses(clause: &Clause) -> u64 {
+/// Whether a card gets through a gate, if that follows from what is known of its two kinds of rule.
+pub(crate) fn passes(allowed: Option<bool>, forbidden: Option<bool>) -> Option<bool> {
+    match (allowed, forbidden) {
+        (Some(false), _) | (_, Some(true)) => Some(false),
+        (allowed, forbidden) => allowed.and(forbidden).map(|_| true),
+    }
+}
+
+/// The slots that a clause reads.
+pub(crate) fn uses(clause: &Clause) -> u64 {
     clause.guard.uses | clause.from.uses | clause.condition.uses
 }
 
@@ -99,10 +108,7 @@ impl<'r> MaskReader<'r> {
     }
 
     fn passes(&self, known: Known, gate: &Gate, lowest: bool) -> Option<bool> {
-        match (known.allowed(self.rules, gate, lowest), known.forbidden(self.rules, gate, lowest)) {
-            (Some(false), _) | (_, Some(true)) => Some(false),
-            (allowed, forbidden) => allowed.and(forbidden).map(|_| true),
-        }
+        passes(known.allowed(self.rules, gate, lowest), known.forbidden(self.rules, gate, lowest))
     }
 
     /// The cards for which `holds` says so, unless it cannot say for one.

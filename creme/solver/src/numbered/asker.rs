@@ -8,7 +8,7 @@ use creme_engine::{Move, PileId, Rules};
 use super::class::{conditions, reads_moved};
 use super::formula::Formula;
 use super::question::{Ask, Question};
-use crate::analysis::{Gap, Need, Swap, Usage};
+use crate::analysis::{Gap, Need, Swap, Usage, uses};
 
 /// An effect is split at no more than so many of its first conditions.
 const MOST_BRANCHES: usize = 3;
@@ -111,8 +111,7 @@ impl<'r> Asker<'r> {
     pub fn gate(&mut self, ask: Ask, pile: PileId, gate: &Gate) -> Question {
         let mut question = self.question(ask, |usage| usage.gate(pile, gate));
         let clauses = gate.allow.iter().chain(&gate.forbid);
-        let uses =
-            clauses.fold(0, |all, it| all | it.guard.uses | it.from.uses | it.condition.uses);
+        let uses = clauses.fold(0, |all, it| all | uses(it));
         // A card that is read in another pile may be the very one that moves, or only its copy.
         let meets_itself =
             self.has_copies && uses & ARRIVALS != 0 && question.reads_cards_besides(pile);

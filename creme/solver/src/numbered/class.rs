@@ -8,7 +8,7 @@ use creme_engine::rules::{CARD, Clause, Gate, Known, MOVED, Node, Op, Top, list_
 use creme_engine::{CardId, PileId, Rules};
 
 use super::contents::{BURIED, Card, DOWN};
-use crate::analysis::{Frozen, Need, Overview, Swap};
+use crate::analysis::{Frozen, Need, Overview, Swap, passes};
 
 /// A set of symbols.
 pub(super) type Symbols = u128;
@@ -32,6 +32,12 @@ pub(super) fn members(mut set: u128) -> impl Iterator<Item = u8> {
         set &= set.wrapping_sub(1);
         lowest
     })
+}
+
+/// A set, with all that `more` adds to it, again and again.
+pub(super) fn closure(first: Symbols, more: impl Fn(Symbols) -> Symbols) -> Symbols {
+    let grown = |&all: &Symbols| Some(all | more(all)).filter(|&grown| grown != all);
+    std::iter::successors(Some(first), grown).last().unwrap_or(first)
 }
 
 /// The cards that can be the lowest to land on one top.
@@ -82,16 +88,9 @@ pub(super) fn reads_moved(node: &Node) -> bool {
         && (node.op == Op::LocalList(MOVED) || node.args.iter().any(reads_moved))
 }
 
-fn both(allowed: Option<bool>, forbidden: Option<bool>) -> Option<bool> {
-    match (allowed, forbidden) {
-        (Some(false), _) | (_, Some(true)) => Some(false),
-        (allowed, forbidden) => allowed.and(forbidden).map(|_| true),
-    }
-}
-
 /// Whether a gate lets the lowest card through, if that is known.
-fn passes(rules: &Rules, gate: &Gate, known: Known) -> Option<bool> {
-    both(known.allowed(rules, gate, true), known.forbidden(rules, gate, true))
+fn lowest_passes(rules: &Rules, gate: &Gate, known: Known) -> Option<bool> {
+    passes(known.allowed(rules, gate, true), known.forbidden(rules, gate, true))
 }
 
 /// The symbols for which an answer might be yes, and those for which it is sure to be.
@@ -138,7 +137,7 @@ impl Links {
                     0 => landed.allowed(rules, gate, false),
                     _ => (leads == gate.allow.len()).then_some(true),
                 };
-                both(allowed, known.forbidden(rules, &by_card, false))
+                passes(allowed, known.forbidden(rules, &by_card, false))
             });
             are_sure &= maybe == sure;
             rows.push(maybe);
@@ -166,7 +165,7 @@ impl Class {
         let (known, is_loose) = (Known { pile, ..Known::default() }, rules.pile(pile).loose);
         let lifting = Known { source: Some(pile), ..known };
         let most = frozen.depth(pile).min(if is_loose { 1 } else { rules.deck.len() });
-        let lift = |count| passes(rules, &take, Known { count: Some(count), ..lifting });
+        let lift = |count| lowest_passes(rules, &take, Known { count: Some(count), ..lifting });
         let mut lifts = Vec::from_iter((1..=most).map(lift));
         lifts.truncate(lifts.iter().rposition(|&it| it != Some(false)).map_or(0, |last| last + 1));
         let takes_runs = (2..=rules.deck.len())
@@ -223,7 +222,7 @@ impl Class {
         };
         let sifted = |count| {
             let known = Known { pile: self.pile, top, beneath: top, count, ..Known::default() };
-            sift(cards, |card| passes(rules, &self.place, Known { card, ..known }))
+            sift(cards, |card| lowest_passes(rules, &self.place, Known { card, ..known }))
         };
         let [maybe, sure] = sifted(Some(1));
         match &self.place_links {

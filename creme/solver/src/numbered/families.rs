@@ -6,7 +6,7 @@
 use creme_engine::rules::Command;
 use creme_engine::{CardId, PileId, State};
 
-use super::class::{Class, Symbols, has, members};
+use super::class::{Class, Symbols, closure, has, members};
 use super::contents::{Card, Contents, DOWN};
 use super::safety::minding_rules;
 use super::tables::Tables;
@@ -41,11 +41,6 @@ fn next(tables: &Tables, class: &Class, tops: Symbols) -> Symbols {
     let first = members(tops).fold(takes(0) | takes(DOWN), |all, top| all | takes(top));
     let Some(links) = &class.place_links else { return first };
     closure(first, |all| members(all).fold(0, |all, it| all | links.rows[usize::from(it)]))
-}
-
-fn closure(first: Symbols, more: impl Fn(Symbols) -> Symbols) -> Symbols {
-    let grown = |&all: &Symbols| Some(all | more(all)).filter(|&grown| grown != all);
-    std::iter::successors(Some(first), grown).last().unwrap_or(first)
 }
 
 /// Sorts the symbols into those that can land on one another, or move together.

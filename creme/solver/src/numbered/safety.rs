@@ -7,7 +7,7 @@ use creme_engine::program::Scope;
 use creme_engine::rules::{Command, Instruction};
 use creme_engine::{PileId, Rules};
 
-use super::class::{bit, conditions, members};
+use super::class::{bit, closure, conditions, members};
 use super::contents::{Card, Content, DOWN};
 use super::game::{Game, Step};
 use super::tables::Tables;
@@ -126,16 +126,10 @@ impl Safety {
         faults.result()?;
 
         // A card may come to lie in any pile that its own leads to.
-        let leads_to = |from: u8| {
-            let further = |piles| {
-                members(piles).fold(piles, |all, it| all | tables.own[usize::from(it)].targets)
-            };
-            std::iter::successors(Some(1 << from), |&piles| {
-                Some(further(piles)).filter(|&it| it != piles)
-            })
-            .last()
-        };
-        let is_source = |from: &u8| members(leads_to(*from).unwrap_or(0)).all(is_left_alone);
+        let targets =
+            |piles| members(piles).fold(0, |all, it| all | tables.own[usize::from(it)].targets);
+        let leads_to = |from: u8| closure(1 << from, targets);
+        let is_source = |from: &u8| members(leads_to(*from)).all(is_left_alone);
         let sources = Vec::from_iter(tables.sources.iter().copied().filter(is_source));
         faults.unless(!sources.is_empty(), || {
             let read = tables
@@ -151,7 +145,7 @@ impl Safety {
         faults.result()?;
 
         let mut needed_by = [0; 64];
-        let reached = sources.iter().filter_map(|&from| leads_to(from)).fold(0, |all, it| all | it);
+        let reached = sources.iter().fold(0, |all, &from| all | leads_to(from));
         for pile in members(reached) {
             let (class, is_filled) =
                 (class(pile), effects.piles[usize::from(pile)] > Need::Nothing);
